@@ -1,0 +1,1 @@
+//! Internal to Pruning, Step by Step: oracles, audits, traps and wrong ideas.

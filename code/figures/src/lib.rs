@@ -1,0 +1,1 @@
+//! Internal to Pruning, Step by Step: boards, search trees and charts as SVG.

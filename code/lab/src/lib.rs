@@ -1,0 +1,1 @@
+//! Internal to Pruning, Step by Step: the WebAssembly entry of the labs.

@@ -1,0 +1,78 @@
+//! Stop a branch once it has as many rungs as the best answer yet.
+//!
+//! `BestSoFar` is safe because rungs are only ever added: all that lies below has at least
+//! `placed` of them. It cuts nothing until an answer is found, so nothing at all when there is none.
+
+use super::Best;
+use crate::probe::{Answer, Probe, Stopped};
+use crate::{Ladder, Place, Rule, Step};
+
+pub(super) const STEP: Step<Ladder> = step! {
+    name: "ladder-best-so-far",
+    idea: "stop at the best answer yet",
+    rules: [Cap, GivenRungs, BestSoFar],
+    example: "5 4 6/1 1/2 2/3 1/4 2",
+    worst: "sparse",
+};
+
+struct Search<'a, P> {
+    ladder: Ladder,
+    places: Vec<Place>,
+    best: Best,
+    probe: &'a mut P,
+}
+
+// ANCHOR: step
+fn solve(ladder: &Ladder, probe: &mut impl Probe<Ladder>) -> Answer {
+    let mut search = Search {
+        ladder: ladder.clone(),
+        places: ladder.places().collect(),
+        best: Best::NONE,
+        probe,
+    };
+    search.search(0)?;
+    Ok(search.best.solution(ladder))
+}
+
+impl<P: Probe<Ladder>> Search<'_, P> {
+    // ANCHOR: search
+    /// Tries the ways to add rungs at `places[from..]`.
+    fn search(&mut self, from: usize) -> Result<(), Stopped> {
+        visit!(self.probe, self.ladder.node(from, self.places.get(from), &self.best));
+        let placed = self.ladder.added().len();
+        let (cap, given) = (self.ladder.cap(), self.ladder.given());
+        explain!(self.probe, placed, cap);
+        if self.probe.cut(Rule::Cap, placed > cap) {
+            return Ok(());
+        }
+        explain!(self.probe, placed, given);
+        if self.probe.cut(Rule::GivenRungs, cap <= 3 && placed > given) {
+            return Ok(());
+        }
+        explain!(self.probe, placed, best = self.best.rungs);
+        if self.probe.cut(Rule::BestSoFar, placed >= self.best.rungs) {
+            return Ok(());
+        }
+
+        let solved = self.ladder.is_solved();
+        checked!(self.probe, self.ladder.check(solved));
+        if solved {
+            self.best.offer(self.ladder.added());
+            return Ok(());
+        }
+        if from == self.places.len() {
+            return Ok(());
+        }
+
+        let place = self.places[from];
+        self.search(from + 1)?; // skip this place
+        if self.ladder.is_free(place) {
+            self.ladder.put(place); // choose
+            self.search(from + 1)?; // explore
+            self.ladder.undo(); // undo
+        }
+        Ok(())
+    }
+    // ANCHOR_END: search
+}
+// ANCHOR_END: step

@@ -1,0 +1,101 @@
+//! Bound the rungs still needed by the cycles of the ladder's permutation.
+//!
+//! A rung swaps two lines' ends, which splits their cycle or joins their two. A solved ladder has
+//! N cycles, so it is at least `need` = N - cycles rungs away, and each rung moves `need` by one.
+//!
+//! - `CycleBound`: `need` falls by at most one a rung, so it cannot exceed the rungs left.
+//! - `Parity`: `need` changes parity with each rung and must end at 0.
+//!
+//! The bound is not the answer: the two lines to swap may never run side by side.
+
+use super::{Best, Cycles, every_line_returns, list_candidates};
+use crate::probe::{Answer, Probe, Stopped};
+use crate::{Ladder, Place, Rule, Step};
+
+pub(super) const STEP: Step<Ladder> = step! {
+    name: "ladder-cycles",
+    idea: "a lower bound from cycles",
+    rules: [Cap, GivenRungs, CandidateList, EarlyExit, Slide, CycleBound, Parity],
+    example: "3 3 6/4 2/5 1/6 2",
+    worst: "near-miss",
+};
+
+struct Search<'a, P> {
+    ladder: Ladder,
+    places: Vec<Place>,
+    probe: &'a mut P,
+}
+
+// ANCHOR: step
+fn solve(ladder: &Ladder, probe: &mut impl Probe<Ladder>) -> Answer {
+    let (cap, given) = (ladder.cap(), ladder.given());
+    let need = Cycles::of(ladder).need;
+    let mut best = Best::NONE;
+    let mut search =
+        Search { ladder: ladder.clone(), places: list_candidates(ladder, probe), probe };
+    for rungs in 0..=search.places.len() {
+        consider!(search.probe, 0, None, rungs);
+        explain!(search.probe, placed = rungs, cap);
+        if search.probe.cut(Rule::Cap, rungs > cap) {
+            break;
+        }
+        explain!(search.probe, placed = rungs, given);
+        if search.probe.cut(Rule::GivenRungs, cap <= 3 && rungs > given) {
+            break;
+        }
+        explain!(search.probe, need, left = rungs);
+        if search.probe.cut(Rule::CycleBound, need > rungs) {
+            continue;
+        }
+        explain!(search.probe, need, left = rungs);
+        if search.probe.cut(Rule::Parity, need % 2 != rungs % 2) {
+            continue;
+        }
+        if search.search(0, rungs)? {
+            best.offer(search.ladder.added());
+            break; // every smaller number has failed
+        }
+    }
+    Ok(best.solution(ladder))
+}
+
+impl<P: Probe<Ladder>> Search<'_, P> {
+    // ANCHOR: search
+    /// Adds exactly `left` rungs from `places[from..]`, and keeps them if they solve it.
+    fn search(&mut self, from: usize, left: usize) -> Result<bool, Stopped> {
+        visit!(self.probe, self.ladder.round_node(self.places.get(from), left));
+        if left == 0 {
+            let solved = every_line_returns(&self.ladder, self.probe);
+            checked!(self.probe, self.ladder.check(solved));
+            return Ok(solved);
+        }
+
+        let cycles = Cycles::of(&self.ladder);
+        for index in from..self.places.len() {
+            let place = self.places[index];
+            if !self.ladder.is_free(place) {
+                continue;
+            }
+            let above = Place::new(place.row - 1, place.col);
+            let slides_up = place.row > 1 && self.ladder.is_free(above);
+            consider!(self.probe, self.ladder.added().len() + 1, Some(place), left - 1);
+            explain!(self.probe, row = place.row, gap = place.col, above = above.row);
+            if self.probe.cut(Rule::Slide, slides_up) {
+                continue;
+            }
+            let need = cycles.need_with(place);
+            explain!(self.probe, need, left = left - 1);
+            if self.probe.cut(Rule::CycleBound, need > left - 1) {
+                continue;
+            }
+            self.ladder.put(place); // choose
+            if self.search(index + 1, left - 1)? {
+                return Ok(true);
+            }
+            self.ladder.undo(); // undo
+        }
+        Ok(false)
+    }
+    // ANCHOR_END: search
+}
+// ANCHOR_END: step

@@ -1,0 +1,77 @@
+//! Seeded kinds of ladder, all within the judge's limits.
+
+use crate::random::Random;
+use crate::{Family, Ladder, Place, read_inline};
+
+pub(super) const ALL: &[Family<Ladder>] = &[
+    Family {
+        name: "small",
+        about: "3 to 5 lines and 3 to 6 rows, small enough to trace by hand",
+        make: |random| {
+            let (lines, rows) = (random.within(3..=5), random.within(3..=6));
+            let tries = random.within(1..=5);
+            scatter(random, lines, rows, tries)
+        },
+    },
+    Family {
+        name: "random",
+        about: "10 lines and 30 rows, with up to 60 rungs at random",
+        make: |random| {
+            let tries = random.within(3..=60);
+            scatter(random, 10, 30, tries)
+        },
+    },
+    Family {
+        name: "crowded",
+        about: "10 lines and 30 rows, with most places blocked",
+        make: |random| scatter(random, 10, 30, 200),
+    },
+    Family {
+        name: "solvable",
+        about: "10 lines and 30 rows: a solved ladder less three rungs",
+        make: solvable,
+    },
+    Family {
+        name: "sparse",
+        about: "four rungs and no answer, so nearly every triple is tried (one board)",
+        make: |_| fixed("10 4 30/1 1/1 3/1 5/1 7"),
+    },
+    Family {
+        name: "many-runs",
+        about: "many short free runs and no answer: the worst found for sliding (one board)",
+        make: |_| fixed(MANY_RUNS),
+    },
+    Family {
+        name: "near-miss",
+        about: "the cycle bound stays within reach: the worst found for cycles (one board)",
+        make: |_| fixed(NEAR_MISS),
+    },
+];
+
+const MANY_RUNS: &str = "10 4 30/1 1/1 3/1 5/1 7";
+const NEAR_MISS: &str = "10 4 30/1 1/1 3/1 5/1 7";
+
+fn fixed(board: &str) -> Ladder {
+    read_inline(board).expect("a family's board is legal")
+}
+
+/// Throws `tries` rungs at an empty ladder, and keeps those that land on a free place.
+pub fn scatter(random: &mut Random, lines: usize, rows: usize, tries: usize) -> Ladder {
+    let mut ladder = Ladder::new(lines, rows, []).expect("a legal size");
+    for _ in 0..tries {
+        let rung = Place::new(random.within(1..=rows), random.within(1..=lines - 1));
+        ladder.give(rung).ok();
+    }
+    ladder
+}
+
+/// A top half, then its reflection, which undoes it, then three rungs taken away.
+fn solvable(random: &mut Random) -> Ladder {
+    let top = scatter(random, 10, 15, 16);
+    let reflect = |rung: Place| [rung, Place::new(31 - rung.row, rung.col)];
+    let mut rungs: Vec<Place> = top.rungs().flat_map(reflect).collect();
+    for _ in 0..rungs.len().min(3) {
+        rungs.swap_remove(random.within(0..=rungs.len() - 1));
+    }
+    Ladder::new(10, 30, rungs).expect("a reflection of legal rungs is legal")
+}

@@ -1,0 +1,42 @@
+//! A ladder as judge input: `N M H`, then a line `a b` for each of the M rungs.
+
+use std::fmt;
+
+use crate::input::Format;
+use crate::{Cause, Ladder, Place};
+
+impl Format for Ladder {
+    fn begin(header: &[u32], previous: Option<&Self>) -> Result<(Self, usize), Cause> {
+        match (header, previous) {
+            (&[lines, given, rows], _) => {
+                let ladder = Self::new(lines as usize, rows as usize, [])?;
+                let places = (ladder.lines() - 1) * ladder.rows();
+                Cause::check_range("M", given as usize, 0, places)?;
+                Ok((ladder, given as usize))
+            }
+            ([_, _], Some(ladder)) => Err(Cause::new("too-many-rungs", &[&ladder.given()])),
+            _ => Err(Cause::new("ladder-header", &[&header.len()])),
+        }
+    }
+
+    fn add_line(&mut self, numbers: &[u32]) -> Result<(), Cause> {
+        match *numbers {
+            [row, gap] => self.give(Place::new(row as usize, gap as usize)),
+            _ => Err(Cause::new("rung-length", &[&numbers.len()])),
+        }
+    }
+
+    fn is_next_header(&self, numbers: &[u32]) -> bool {
+        numbers.len() == 3 && Self::begin(numbers, None).is_ok()
+    }
+
+    const TOO_FEW: &'static str = "too-few-rungs";
+}
+
+impl fmt::Display for Ladder {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rungs = self.rungs().count();
+        writeln!(out, "{} {rungs} {}", self.lines(), self.rows())?;
+        self.rungs().try_for_each(|rung| writeln!(out, "{} {}", rung.row, rung.col))
+    }
+}

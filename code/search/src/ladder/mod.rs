@@ -1,0 +1,45 @@
+//! Ladder manipulation: add the fewest rungs so that every line ends where it starts.
+
+mod best;
+mod board;
+pub mod families;
+mod format;
+mod permutation;
+mod report;
+
+mod best_so_far;
+mod candidates;
+mod combinations;
+mod cycles;
+mod deepening;
+mod depth_cap;
+mod naive;
+mod sliding;
+
+pub use best::Best;
+pub use board::Ladder;
+pub use candidates::{every_line_returns, list_candidates};
+pub use permutation::Cycles;
+
+use crate::{Family, Problem, Step};
+
+impl Problem for Ladder {
+    const NAME: &'static str = "ladder";
+
+    const STEPS: &'static [Step<Self>] = &[
+        naive::STEP,
+        depth_cap::STEP,
+        best_so_far::STEP,
+        combinations::STEP,
+        candidates::STEP,
+        deepening::STEP,
+        sliding::STEP,
+        cycles::STEP,
+    ];
+
+    const FAMILIES: &'static [Family<Self>] = families::ALL;
+
+    fn within_judge_limits(&self) -> bool {
+        self.lines() <= 10 && self.rows() <= 30
+    }
+}

@@ -1,0 +1,113 @@
+//! One complete solution of a problem, and the ways to run it.
+
+use crate::observer::{Observer, Watcher};
+use crate::probe::{Answer, Silent};
+use crate::{Counter, Counts, Options, Problem, Rule, Solution, read_inline};
+
+/// One complete solution of a problem: a chapter of the book.
+///
+/// Each is compiled here for every probe, so a caller's unoptimised build still searches at speed.
+pub struct Step<P: 'static> {
+    /// The name of its binary, such as `ladder-sliding`.
+    pub name: &'static str,
+    /// The rules that it applies.
+    pub rules: &'static [Rule],
+    /// What it adds to the step before, in a few words.
+    #[doc(hidden)]
+    pub idea: &'static str,
+    /// The board that its chapter discusses, with `/` for a line break.
+    #[doc(hidden)]
+    pub example: &'static str,
+    /// The name of the input family that is hardest for it.
+    #[doc(hidden)]
+    pub worst: &'static str,
+    /// Its source file, as `file!()` gives it.
+    #[doc(hidden)]
+    pub file: &'static str,
+    #[doc(hidden)]
+    pub silent: fn(&P, &mut Silent) -> Answer,
+    #[doc(hidden)]
+    pub counted: fn(&P, &mut Counter<'_>) -> Answer,
+    #[doc(hidden)]
+    pub watched: fn(&P, &mut Watcher<'_, P>) -> Answer,
+}
+
+/// The result of a counted run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// `None` if a limit stopped the search.
+    pub solution: Option<Solution>,
+    /// The work done, up to the end or the limit.
+    pub counts: Counts,
+}
+
+impl<P: Problem> Step<P> {
+    /// Solves `board` with no counting and no limit. An early step may take years on a large one.
+    pub fn solve(&self, board: &P) -> Solution {
+        (self.silent)(board, &mut Silent).expect("the silent probe never stops a search")
+    }
+
+    /// Solves `board` and counts the work.
+    pub fn run(&self, board: &P, options: &Options) -> Outcome {
+        self.run_while(board, options, &mut |_| true)
+    }
+
+    /// Like [`run`](Self::run), but calls `go_on` now and then and stops when it returns false.
+    /// That is how a caller with a clock sets a time limit or shows progress.
+    pub fn run_while(
+        &self,
+        board: &P,
+        options: &Options,
+        go_on: &mut dyn FnMut(&Counts) -> bool,
+    ) -> Outcome {
+        let mut counter = Counter::new(options, go_on);
+        Outcome { solution: (self.counted)(board, &mut counter).ok(), counts: counter.counts }
+    }
+
+    /// Like [`run`](Self::run), but shows every event to `observer`. Several times slower.
+    #[doc(hidden)]
+    pub fn watch(&self, board: &P, options: &Options, observer: &mut dyn Observer<P>) -> Outcome {
+        let mut go_on = |_: &Counts| true;
+        let mut watcher = Watcher::new(Counter::new(options, &mut go_on), observer);
+        Outcome {
+            solution: (self.watched)(board, &mut watcher).ok(),
+            counts: watcher.counter.counts,
+        }
+    }
+
+    #[doc(hidden)]
+    pub fn example_board(&self) -> P {
+        read_inline(self.example).expect("every step's example is a legal board")
+    }
+
+    /// The step's own rule with this name.
+    pub fn rule(&self, name: &str) -> Option<Rule> {
+        self.rules.iter().copied().find(|rule| rule.name() == name)
+    }
+}
+
+/// Describes the [`Step`] whose `solve(board, probe)` function is in the calling file.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! step {
+    (
+        name: $name:expr,
+        idea: $idea:expr,
+        rules: [$($rule:ident),*],
+        example: $example:expr,
+        worst: $worst:expr,
+    ) => {
+        $crate::Step {
+            name: $name,
+            idea: $idea,
+            rules: &[$($crate::Rule::$rule),*],
+            example: $example,
+            worst: $worst,
+            file: file!(),
+            silent: |board, probe| solve(board, probe),
+            counted: |board, probe| solve(board, probe),
+            watched: |board, probe| solve(board, probe),
+        }
+    };
+}

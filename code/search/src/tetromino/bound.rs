@@ -1,0 +1,73 @@
+//! Give up on a walk that cannot beat the best sum, even with the largest number in every cell left.
+//!
+//! `Bound` is safe because no cell exceeds `max`, so no piece below exceeds `sum + left * max`, and
+//! a tie changes nothing. One large cell far away makes `max` so generous that nothing is cut.
+
+use super::{Best, try_t};
+use crate::probe::{Answer, Probe, Stopped};
+use crate::{Grid, Place, Rule, Step};
+
+pub(super) const STEP: Step<Grid> = step! {
+    name: "tetromino-bound",
+    idea: "sum + cells left × maximum",
+    rules: [Bound],
+    example: "4 5/3 1 4 1 5/9 2 6 5 3/5 8 9 7 9/3 2 3 8 4",
+    worst: "spike",
+};
+
+struct Search<'a, P> {
+    grid: &'a Grid,
+    piece: Vec<Place>,
+    max: i32,
+    best: Best,
+    probe: &'a mut P,
+}
+
+// ANCHOR: step
+fn solve(grid: &Grid, probe: &mut impl Probe<Grid>) -> Answer {
+    let mut search = Search {
+        grid,
+        piece: Vec::new(),
+        max: grid.value(grid.largest_cell()),
+        best: Best::NONE,
+        probe,
+    };
+    for cell in grid.cells() {
+        search.search(cell, 0)?;
+    }
+    Ok(search.best.solution())
+}
+
+impl<P: Probe<Grid>> Search<'_, P> {
+    // ANCHOR: search
+    /// Walks on to `cell`. The cells before it add up to `sum`.
+    fn search(&mut self, cell: Place, sum: i32) -> Result<(), Stopped> {
+        visit!(self.probe, self.grid.node(&self.piece, cell, self.best.sum));
+        let left = 4 - self.piece.len() as i32;
+        let (max, best) = (self.max, self.best.sum);
+        explain!(self.probe, sum, left, max, best);
+        if self.probe.cut(Rule::Bound, sum + left * max <= best) {
+            return Ok(());
+        }
+
+        self.piece.push(cell); // choose
+        let sum = sum + self.grid.value(cell);
+        if self.piece.len() == 4 {
+            checked!(self.probe, self.grid.check(&self.piece));
+            self.best.offer(sum, &self.piece);
+        } else {
+            if self.piece.len() == 2 {
+                try_t(self.grid, &self.piece, &mut self.best, self.probe);
+            }
+            for next in self.grid.neighbours(cell) {
+                if !self.piece.contains(&next) {
+                    self.search(next, sum)?; // explore
+                }
+            }
+        }
+        self.piece.pop(); // undo
+        Ok(())
+    }
+    // ANCHOR_END: search
+}
+// ANCHOR_END: step

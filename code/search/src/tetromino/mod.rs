@@ -1,0 +1,48 @@
+//! Tetromino: find the largest sum under one piece of four connected cells.
+
+mod best;
+pub mod families;
+mod format;
+mod grid;
+mod piece;
+mod report;
+mod scan;
+
+mod bound;
+mod boxes;
+mod dfs;
+mod prefix_sums;
+mod shapes;
+mod simd;
+mod tight_bound;
+
+pub use best::Best;
+pub use dfs::try_t;
+pub use grid::Grid;
+pub use piece::{Shape, all_shapes};
+pub use simd::solve_portable as solve_simd_portable;
+
+use crate::{Family, Problem, Step};
+
+impl Problem for Grid {
+    const NAME: &'static str = "tetromino";
+
+    const STEPS: &'static [Step<Self>] = &[
+        shapes::STEP,
+        boxes::STEP,
+        prefix_sums::STEP,
+        dfs::STEP,
+        bound::STEP,
+        tight_bound::STEP,
+        simd::STEP,
+    ];
+
+    const FAMILIES: &'static [Family<Self>] = families::ALL;
+
+    fn within_judge_limits(&self) -> bool {
+        let sides = [self.rows(), self.cols()];
+        let allowed = |all, value: &u16| all & (1..=1000).contains(value);
+        sides.iter().all(|side| (4..=500).contains(side))
+            && self.values().iter().fold(true, allowed)
+    }
+}

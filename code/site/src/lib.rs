@@ -1,0 +1,1 @@
+//! Internal to Pruning, Step by Step: builds, measures and serves the book.
