@@ -11,7 +11,7 @@ pub(super) const STEP: Step<Ladder> = step! {
     name: "ladder-best-so-far",
     idea: "stop at the best answer yet",
     rules: [Cap, GivenRungs, BestSoFar],
-    example: "5 4 6/1 1/2 2/3 1/4 2",
+    example: "3 1 3/3 2",
     worst: "sparse",
 };
 

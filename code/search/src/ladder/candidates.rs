@@ -13,7 +13,7 @@ pub(super) const STEP: Step<Ladder> = step! {
     name: "ladder-candidates",
     idea: "the candidate list; a check that stops early",
     rules: [Cap, GivenRungs, BestSoFar, CandidateList, EarlyExit],
-    example: "6 4 8/1 1/1 3/1 5/3 2",
+    example: "4 2 3/1 1/2 3",
     worst: "sparse",
 };
 

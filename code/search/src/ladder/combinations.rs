@@ -14,7 +14,7 @@ pub(super) const STEP: Step<Ladder> = step! {
     name: "ladder-combinations",
     idea: "a loop; check each board once",
     rules: [Cap, GivenRungs, BestSoFar],
-    example: "5 4 6/1 1/2 2/3 1/4 2",
+    example: "3 1 3/3 2",
     worst: "sparse",
 };
 

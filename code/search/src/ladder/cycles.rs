@@ -16,7 +16,7 @@ pub(super) const STEP: Step<Ladder> = step! {
     name: "ladder-cycles",
     idea: "a lower bound from cycles",
     rules: [Cap, GivenRungs, CandidateList, EarlyExit, Slide, CycleBound, Parity],
-    example: "3 3 6/4 2/5 1/6 2",
+    example: "4 2 4/1 1/2 2",
     worst: "near-miss",
 };
 

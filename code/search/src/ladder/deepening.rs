@@ -14,7 +14,7 @@ pub(super) const STEP: Step<Ladder> = step! {
     name: "ladder-deepening",
     idea: "shallow answers first",
     rules: [Cap, GivenRungs, CandidateList, EarlyExit],
-    example: "3 1 2/1 1",
+    example: "4 3 3/2 1/3 1/3 3",
     worst: "sparse",
 };
 

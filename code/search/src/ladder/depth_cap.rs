@@ -17,7 +17,7 @@ pub(super) const STEP: Step<Ladder> = step! {
     name: "ladder-depth-cap",
     idea: "take or skip, at most 3 rungs",
     rules: [Cap, GivenRungs],
-    example: "3 1 2/1 1",
+    example: "3 1 3/3 2",
     worst: "sparse",
 };
 

@@ -13,7 +13,7 @@ pub(super) const STEP: Step<Ladder> = step! {
     name: "ladder-naive",
     idea: "every legal set of rungs",
     rules: [],
-    example: "3 1 2/1 1",
+    example: "3 1 2/2 1",
     worst: "sparse",
 };
 
