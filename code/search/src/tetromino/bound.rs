@@ -11,7 +11,7 @@ pub(super) const STEP: Step<Grid> = step! {
     name: "tetromino-bound",
     idea: "sum + cells left × maximum",
     rules: [Bound],
-    example: "4 5/3 1 4 1 5/9 2 6 5 3/5 8 9 7 9/3 2 3 8 4",
+    example: "4 4/6 7 5 2/1 7 4 6/2 1 3 1/3 2 1 2",
     worst: "spike",
 };
 

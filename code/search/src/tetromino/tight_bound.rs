@@ -16,7 +16,7 @@ pub(super) const STEP: Step<Grid> = step! {
     name: "tetromino-tight-bound",
     idea: "largest cell first",
     rules: [NoLarger, TightBound],
-    example: "4 5/3 1 4 1 5/9 2 6 5 3/5 8 9 7 9/3 2 3 8 4",
+    example: "4 4/3 2 4 3/2 4 3 2/3 1 2 6/2 3 1 9",
     worst: "lattice",
 };
 
