@@ -1,0 +1,157 @@
+//! Finds the directives in a page's Markdown and replaces them.
+
+use anyhow::{Result, anyhow, bail};
+
+use super::{Args, Directive, Kind, Page, Part};
+
+const OPEN: &str = "{{#";
+
+/// Expands `markdown`. A directive that fails leaves a `?`, and a `file:line: cause` in the list.
+///
+/// Code spans and fenced code are left as they are, except for `{{#include}}` in a fence.
+pub fn expand(page: &Page, directives: &[Directive], markdown: &str) -> (String, Vec<String>) {
+    let lines = markdown.lines().collect();
+    let mut expander = Expander { page, directives, lines, read: 0, errors: Vec::new() };
+    let (text, _) = expander.until(&[]);
+    (text, expander.errors)
+}
+
+struct Expander<'a> {
+    page: &'a Page<'a>,
+    directives: &'a [Directive],
+    lines: Vec<&'a str>,
+    /// How many lines have been read, which is also the current line's number.
+    read: usize,
+    errors: Vec<String>,
+}
+
+impl<'a> Expander<'a> {
+    /// Expands lines up to one that holds only one of `markers`, and says which that was.
+    fn until(&mut self, markers: &[&'static str]) -> (String, Option<&'static str>) {
+        let mut out = String::new();
+        let mut fence: Option<&str> = None;
+        while let Some(&line) = self.lines.get(self.read) {
+            self.read += 1;
+            let text = line.trim();
+            let indent = &line[..line.len() - line.trim_start().len()];
+            let name = text.strip_prefix(OPEN).map(|rest| split_name(rest).0);
+            if let Some(opening) = fence {
+                if fence_of(text) == Some(text) && text.starts_with(opening) {
+                    fence = None;
+                }
+                out += &if name == Some("include") { self.inline(line) } else { line.into() };
+            } else if let Some(opening) = fence_of(text) {
+                fence = Some(opening);
+                out += line;
+            } else if let Some(marker) = markers.iter().find(|m| text == format!("{OPEN}{m}}}}}")) {
+                return (out, Some(marker));
+            } else if let Some(directive) = name.and_then(|name| self.block_named(name)) {
+                let number = self.read;
+                let result = self.block(directive, &text[OPEN.len() + directive.name.len()..]);
+                let block = self.or_report(number, directive.name, result);
+                out.extend(format!("\n{block}\n").lines().map(|line| format!("{indent}{line}\n")));
+            } else {
+                out += &self.inline(line);
+            }
+            out.push('\n');
+        }
+        (out, None)
+    }
+
+    fn named(&self, name: &str) -> Option<&'a Directive> {
+        self.directives.iter().find(|directive| directive.name == name)
+    }
+
+    fn block_named(&self, name: &str) -> Option<&'a Directive> {
+        self.named(name).filter(|directive| !matches!(directive.kind, Kind::Inline(_)))
+    }
+
+    fn block(&mut self, directive: &Directive, arguments: &str) -> Result<String> {
+        let parts = match directive.kind {
+            Kind::Container(markers, _) => self.parts(directive.name, markers)?,
+            _ => Vec::new(),
+        };
+        let (mut args, after) = Args::parse(arguments)?;
+        if !after.is_empty() {
+            bail!("it must stand alone on its line");
+        }
+        let text = match directive.kind {
+            Kind::Html(render) => without_blank_lines(&render(self.page, &mut args)?),
+            Kind::Markdown(render) | Kind::Inline(render) => render(self.page, &mut args)?,
+            Kind::Container(_, render) => render(self.page, &mut args, &parts)?,
+        };
+        args.finish().map(|()| text)
+    }
+
+    fn parts(&mut self, name: &'static str, markers: &[&'static str]) -> Result<Vec<Part>> {
+        let stops = [markers, &["end"]].concat();
+        let (mut parts, mut marker) = (Vec::new(), name);
+        while marker != "end" {
+            let (markdown, next) = self.until(&stops);
+            parts.push(Part { marker, markdown });
+            marker = next.ok_or_else(|| anyhow!("it has no {OPEN}end}}}}"))?;
+        }
+        Ok(parts)
+    }
+
+    fn inline(&mut self, line: &str) -> String {
+        let (mut out, mut rest) = (String::new(), line);
+        while let Some(start) = next_directive(rest) {
+            out += &rest[..start];
+            let (name, arguments) = split_name(&rest[start + OPEN.len()..]);
+            rest = "";
+            let result = Args::parse(arguments).and_then(|(mut args, after)| {
+                rest = after;
+                match self.named(name).map(|directive| &directive.kind) {
+                    Some(Kind::Inline(render)) => {
+                        let text = render(self.page, &mut args)?;
+                        args.finish().map(|()| text)
+                    }
+                    Some(_) => bail!("it must stand alone on its line"),
+                    None => bail!("no such directive here"),
+                }
+            });
+            out += &self.or_report(self.read, name, result);
+        }
+        out + rest
+    }
+
+    fn or_report(&mut self, line: usize, name: &str, result: Result<String>) -> String {
+        result.unwrap_or_else(|error| {
+            self.errors.push(format!("{}:{line}: {OPEN}{name}}}}}: {error:#}", self.page.source()));
+            "?".into()
+        })
+    }
+}
+
+fn split_name(text: &str) -> (&str, &str) {
+    text.split_at(text.find([' ', '\t', '}']).unwrap_or(text.len()))
+}
+
+/// The backticks or tildes with which `line` opens or closes fenced code.
+fn fence_of(line: &str) -> Option<&str> {
+    let mark = line.chars().next().filter(|mark| matches!(mark, '`' | '~'))?;
+    let (fence, info) = line.split_at(line.len() - line.trim_start_matches(mark).len());
+    (fence.len() >= 3 && !info.contains('`')).then_some(fence)
+}
+
+/// Where the first directive outside a code span begins.
+fn next_directive(line: &str) -> Option<usize> {
+    let mut from = 0;
+    loop {
+        let start = from + line[from..].find(OPEN)?;
+        let Some(tick) = line[from..start].find('`') else { return Some(start) };
+        let opening = &line[from + tick..];
+        let (ticks, span) = opening.split_at(opening.len() - opening.trim_start_matches('`').len());
+        from += tick + ticks.len() + span.find(ticks).map_or(0, |end| end + ticks.len());
+    }
+}
+
+/// A blank line would end an HTML block, so its line break is written as a character reference.
+fn without_blank_lines(html: &str) -> String {
+    let lines = html.trim().lines();
+    let joined: String = lines
+        .map(|line| format!("{line}{}", if line.trim().is_empty() { "&#10;" } else { "\n" }))
+        .collect();
+    joined.trim_end().into()
+}

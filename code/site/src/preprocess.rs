@@ -1,0 +1,48 @@
+//! The mdBook preprocessor, which expands the directives of every page.
+
+use std::io::{stdin, stdout};
+
+use anyhow::{Result, bail};
+use mdbook_preprocessor::book::Book;
+
+use crate::directive::{Edition, expand};
+use crate::lang::Lang;
+use crate::registry::DIRECTIVES;
+
+/// Whether `PRUNING_DRAFT` asks for errors in pages to be only warnings.
+pub fn is_draft() -> bool {
+    std::env::var_os("PRUNING_DRAFT").is_some_and(|value| !value.is_empty() && value != "0")
+}
+
+/// Expands every page of `book`, and returns the errors.
+pub fn expand_book(edition: &Edition, book: &mut Book) -> Vec<String> {
+    let mut errors = Vec::new();
+    book.for_each_chapter_mut(|chapter| {
+        let Some(path) = &chapter.source_path else { return };
+        let path = path.to_string_lossy().replace('\\', "/");
+        let (text, page_errors) = expand(&edition.page(&path), DIRECTIVES, &chapter.content);
+        chapter.content = text;
+        errors.extend(page_errors);
+    });
+    errors
+}
+
+/// Fails with all of `errors`. In a draft it prints them and goes on.
+pub fn report(errors: &[String], draft: bool) -> Result<()> {
+    if !draft && !errors.is_empty() {
+        bail!("the book has mistakes:\n{}", errors.join("\n"));
+    }
+    errors.iter().for_each(|error| eprintln!("warning: {error}"));
+    Ok(())
+}
+
+/// Answers stock mdBook, which sends a book on standard input and reads it back.
+pub fn answer_mdbook() -> Result<()> {
+    let (context, mut book) = mdbook_preprocessor::parse_input(stdin().lock())?;
+    let language = context.config.book.language.as_deref();
+    let lang = Lang::ALL.into_iter().find(|lang| Some(lang.code()) == language);
+    let mut edition = Edition::new(&context.root, lang.unwrap_or(Lang::En));
+    edition.draft = is_draft();
+    report(&expand_book(&edition, &mut book), edition.draft)?;
+    Ok(serde_json::to_writer(stdout().lock(), &book)?)
+}

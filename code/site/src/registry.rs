@@ -1,0 +1,7 @@
+//! Every directive that a page may use.
+
+use crate::directive::Directive;
+
+pub const DIRECTIVES: &[Directive] = &[
+    // One line a directive.
+];
