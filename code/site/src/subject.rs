@@ -1,34 +1,24 @@
 //! The problems, steps and boards that directives name.
 
 use anyhow::{Context, Result, anyhow, bail};
+use pruning_checks::wrong::WrongIdeas;
 use pruning_search::{Grid, Ladder, Options, Problem, Step, read_inline};
 
 use crate::directive::Args;
 
 /// A problem as the book's pages see it.
-pub trait Subject: Problem {
-    /// The wrong ideas, which pages name as they name steps.
-    fn wrong_steps() -> Vec<&'static Step<Self>>;
-
+pub trait Subject: Problem + WrongIdeas {
     /// The same board under another cap, if the problem has one.
     fn capped(self, cap: usize) -> Result<Self>;
 }
 
 impl Subject for Ladder {
-    fn wrong_steps() -> Vec<&'static Step<Self>> {
-        Vec::new()
-    }
-
     fn capped(self, cap: usize) -> Result<Self> {
         Ok(self.with_cap(cap))
     }
 }
 
 impl Subject for Grid {
-    fn wrong_steps() -> Vec<&'static Step<Self>> {
-        Vec::new()
-    }
-
     fn capped(self, _: usize) -> Result<Self> {
         bail!("only a ladder has a cap")
     }
@@ -74,9 +64,7 @@ pub fn problem_of(name: &str) -> Result<ProblemName> {
 
 /// The step or wrong idea with this name.
 pub fn step<P: Subject>(name: &str) -> Result<&'static Step<P>> {
-    P::step(name)
-        .or_else(|| P::wrong_steps().into_iter().find(|step| step.name == name))
-        .with_context(|| format!("the {} has no step called `{name}`", P::NAME))
+    P::any_step(name).with_context(|| format!("the {} has no step called `{name}`", P::NAME))
 }
 
 /// The board that `spec` stands for: `example`, `FAMILY`, `FAMILY:SEED`, or input with `/` breaks.
