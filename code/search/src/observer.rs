@@ -31,6 +31,11 @@ pub struct Cut {
 pub trait Observer<P> {
     fn visit(&mut self, node: &Node<'_, P>, source: Source) -> Flow;
 
+    /// Asked whenever a rule's condition holds. True lets the search go on as if it did not.
+    fn spares(&mut self, _rule: Rule) -> bool {
+        false
+    }
+
     fn cut(&mut self, _cut: Cut, _source: Source) {}
 
     fn check(&mut self, _check: Check, _source: Source) {}
@@ -70,7 +75,7 @@ impl<P: 'static> Probe<P> for Watcher<'_, P> {
 
     fn cut(&mut self, rule: Rule, condition: bool) -> bool {
         let numbers = std::mem::take(&mut self.numbers);
-        let fires = self.counter.count_cut(rule, condition);
+        let fires = self.counter.count_cut(rule, condition && !self.observer.spares(rule));
         if fires {
             let branch = self.branch;
             let cut = Cut { rule, numbers, branch };
