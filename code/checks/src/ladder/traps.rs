@@ -1,0 +1,57 @@
+//! Ladders that break tempting cuts, which random boards seldom do.
+
+use pruning_search::random::Random;
+use pruning_search::{Ladder, Place, read_inline};
+
+use super::{less_rungs, shifted, solved};
+use crate::Checked;
+
+/// The smallest known board against each of the book's wrong ideas.
+pub const COUNTEREXAMPLES: &[&str] = &[
+    "3 2 3/2 2/3 1",                         // refusing a place only between two rungs
+    "3 2 4/3 2/4 1",                         // free runs computed once
+    "3 6 6/1 1/2 2/3 1/4 2/5 1/6 2",         // every gap must end even
+    "3 4 6/1 1/2 2/3 1/4 2",                 // odd gaps against the rungs left in a round
+    "4 5 7/1 1/1 3/2 2/3 1/4 2",             // odd gaps against 3 minus the depth
+    "5 8 7/2 3/3 4/4 3/5 4/6 1/6 3/7 2/7 4", // more than 3 odd gaps
+    "4 4 4/1 3/3 2/4 1/4 3",                 // inversions as a lower bound
+    "3 3 6/4 2/5 1/6 2",                     // the cycle bound as the answer
+];
+
+pub(super) fn all() -> Vec<Ladder> {
+    let random = &mut Random::new(1);
+    let mut traps = Vec::new();
+    for text in COUNTEREXAMPLES {
+        let board: Ladder = read_inline(text).expect("a counterexample is a legal board");
+        for form in board.mirrors().into_iter().chain([board]) {
+            let (lines, rows) = (form.lines(), form.rows());
+            traps.push(shifted(&form, lines + 1, rows + 1, 1, 1));
+            traps.push(form);
+        }
+    }
+    for (lines, rows) in [(3, 6), (3, 8), (4, 6), (4, 8), (5, 7), (6, 6), (7, 6)] {
+        for missing in [0, 1, 1, 2, 2, 2, 3, 3, 3, 3].repeat(4) {
+            let whole = solved(random, lines, rows);
+            traps.push(less_rungs(random, &whole, missing));
+        }
+    }
+    for lines in [3, 6, 9] {
+        traps.extend((0..=3).map(|missing| less_rungs(random, &braids(lines), missing)));
+    }
+    // The judge's longest and widest boards, for cuts that go wrong only on large numbers.
+    for (lines, rows, most) in [(2, 30, 1), (3, 30, 2), (10, 4, 3), (10, 30, 2)] {
+        for missing in 0..=most {
+            let whole = solved(random, lines, rows);
+            traps.push(less_rungs(random, &whole, missing));
+        }
+    }
+    traps.sort_by_key(|trap| (trap.lines() - 1) * trap.rows());
+    traps
+}
+
+/// Braids side by side, three lines each: a solved ladder with two odd gaps in every braid.
+fn braids(lines: usize) -> Ladder {
+    let rungs = (0..lines / 3)
+        .flat_map(|braid| (1..=6).map(move |row| Place::new(row, 3 * braid + 1 + row % 2)));
+    Ladder::new(lines, 6, rungs).expect("braids do not touch")
+}

@@ -1,0 +1,5 @@
+//! Tests of the checks themselves, as one program.
+
+mod boards;
+mod oracles;
+mod shrinking;
