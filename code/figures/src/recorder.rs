@@ -1,0 +1,155 @@
+//! The observer that makes a [`Trace`].
+
+use pruning_search::observer::{Cut, Flow, Observer, Source};
+use pruning_search::probe::{Check, Node, Numbers};
+use pruning_search::{Options, Place, Rule, Step};
+
+use crate::explain::number;
+use crate::{Draw, Event, EventKind, Level, Trace};
+
+impl<P: Draw> Trace<P> {
+    /// Runs `step` and keeps its first `max_events` events. Only `options` limits the run itself.
+    pub fn record(step: &Step<P>, board: &P, options: &Options, max_events: usize) -> Self {
+        Self::record_with(step, board, options, max_events, &mut |_| None)
+    }
+
+    /// The same with a reader's own cut, which refuses a node by giving the numbers behind it.
+    pub fn record_with(
+        step: &Step<P>,
+        board: &P,
+        options: &Options,
+        max_events: usize,
+        refuse: &mut dyn FnMut(&Node<'_, P>) -> Option<Numbers>,
+    ) -> Self {
+        let mut recorder = Recorder {
+            refuse,
+            max_events,
+            events: Vec::new(),
+            levels: Vec::new(),
+            path: Vec::new(),
+            depth: 0,
+            best: None,
+            roots: 0,
+            dropped: false,
+        };
+        let outcome = step.watch(board, options, &mut recorder);
+        Self {
+            truncated: recorder.dropped || outcome.solution.is_none(),
+            in_rounds: recorder.roots > 1,
+            events: recorder.events,
+            levels: recorder.levels,
+            board: board.clone(),
+            outcome,
+        }
+    }
+}
+
+struct Recorder<'a, P> {
+    refuse: &'a mut dyn FnMut(&Node<'_, P>) -> Option<Numbers>,
+    max_events: usize,
+    events: Vec<Event>,
+    levels: Vec<Level>,
+    /// The latest recorded visit at each depth, down to the latest of all.
+    path: Vec<usize>,
+    /// The depth of the latest visit, recorded or not.
+    depth: usize,
+    best: Option<i32>,
+    roots: u64,
+    dropped: bool,
+}
+
+impl<P> Recorder<'_, P> {
+    fn level(&mut self, depth: usize) -> &mut Level {
+        if self.levels.len() <= depth {
+            self.levels.resize(depth + 1, Level::default());
+        }
+        &mut self.levels[depth]
+    }
+
+    fn is_full(&mut self) -> bool {
+        self.dropped |= self.events.len() >= self.max_events;
+        self.dropped
+    }
+
+    /// The node that a call at `depth` is made from.
+    fn caller(&self, depth: usize) -> Option<usize> {
+        self.path.get(depth.checked_sub(1)?).copied()
+    }
+
+    /// An event with the state of `node`.
+    fn within(&self, node: Option<usize>, kind: EventKind, source: Source) -> Event {
+        let visit = node.map(|node| &self.events[node]);
+        Event {
+            kind,
+            node,
+            parent: visit.and_then(|visit| visit.parent),
+            depth: visit.map_or(0, |visit| visit.depth),
+            chosen: visit.map(|visit| visit.chosen.clone()).unwrap_or_default(),
+            left: visit.map_or(0, |visit| visit.left),
+            best: self.best,
+            next: visit.and_then(|visit| visit.next),
+            area: visit.and_then(|visit| visit.area),
+            file: source.file(),
+            line: source.line(),
+        }
+    }
+}
+
+impl<P: Draw> Observer<P> for Recorder<'_, P> {
+    fn visit(&mut self, node: &Node<'_, P>, source: Source) -> Flow {
+        self.depth = node.depth;
+        self.level(node.depth).nodes += 1;
+        self.roots += u64::from(node.depth == 0);
+        if !self.is_full() {
+            let (index, parent) = (self.events.len(), self.caller(node.depth));
+            let Node { depth, left, next, area, .. } = *node;
+            let blank = self.within(None, EventKind::Visit, source);
+            let chosen = node.chosen.to_vec();
+            let node = Some(index);
+            self.events.push(Event { node, parent, depth, chosen, left, next, area, ..blank });
+            self.path.truncate(depth);
+            self.path.push(index);
+        }
+        let Some(numbers) = (self.refuse)(node) else { return Flow::Enter };
+        self.cut(Cut { rule: Rule::Unproved, numbers, branch: None }, source);
+        Flow::Refuse
+    }
+
+    fn cut(&mut self, cut: Cut, source: Source) {
+        let branch = cut.branch.filter(|_| cut.rule.cuts_the_tree());
+        if cut.rule.cuts_the_tree() {
+            self.level(branch.map_or(self.depth, |branch| branch.depth)).cuts += 1;
+            self.roots += u64::from(branch.is_some_and(|branch| branch.depth == 0));
+        }
+        if self.is_full() {
+            return;
+        }
+        let place = number(&cut, "row").zip(number(&cut, "gap")).map(|(r, c)| Place::new(r, c));
+        let node = branch.map_or(self.path.last().copied(), |branch| self.caller(branch.depth));
+        let mut event = self.within(node, EventKind::Cut(cut), source);
+        if let Some(branch) = branch {
+            if P::TAKES_NEXT {
+                event.chosen.extend(event.next);
+            }
+            event.next = branch.place;
+        } else if node.is_none() {
+            event.next = place;
+        }
+        self.events.push(event);
+    }
+
+    fn check(&mut self, Check { chosen, worth }: Check, source: Source) {
+        self.level(self.depth).checks += 1;
+        if self.is_full() {
+            return;
+        }
+        let improves =
+            worth.is_some_and(|worth| self.best.is_none_or(|best| P::beats(worth, best)));
+        if improves {
+            self.best = worth;
+        }
+        let kind = EventKind::Check { worth, improves };
+        let event = self.within(self.path.last().copied(), kind, source);
+        self.events.push(Event { chosen, next: None, ..event });
+    }
+}

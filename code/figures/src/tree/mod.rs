@@ -1,0 +1,73 @@
+//! A search tree: it grows to the right, and reads downwards in the order of the search.
+
+mod branches;
+mod outline;
+mod picture;
+mod totals;
+
+use pruning_search::{Options, Step};
+
+use crate::{Draw, Lang, Svg, Trace};
+use branches::Branches;
+use outline::Outline;
+
+/// The most nodes worth running for a picture: about a second's work.
+pub const MAX_NODES: u64 = 5_000_000;
+
+/// The most rows and levels that are drawn one by one.
+type Room = (usize, usize);
+const ON_A_PAGE: Room = (150, 12);
+const IN_A_FILE: Room = (2500, 64);
+
+/// Which part of a tree to draw.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct TreeView {
+    /// The event being played. Its node is marked, and all that comes later is faint.
+    pub current: Option<usize>,
+    /// Folds away the nodes deeper than this.
+    pub depth: Option<usize>,
+    /// Only this root, counted from 0.
+    pub root: Option<usize>,
+    /// Only the first rows.
+    pub rows: Option<usize>,
+    /// Labels a grid's cell by its row and column, not by its value.
+    pub coords: bool,
+}
+
+impl<P: Draw> Trace<P> {
+    /// The search tree. One too large to draw becomes the surroundings of `view.current`, or,
+    /// without that, the [totals](Self::totals).
+    pub fn tree(&self, view: &TreeView, lang: Lang) -> Svg {
+        self.tree_within(ON_A_PAGE, view, lang)
+    }
+
+    /// The rows that `view` would take, or `None` if the tree is too large to draw one by one.
+    pub fn tree_rows(&self, view: &TreeView) -> Option<usize> {
+        self.outline(&Branches::of(self), ON_A_PAGE, view).map(|outline| outline.rows())
+    }
+
+    /// The tree folded into its nodes and cuts at each depth.
+    pub fn totals(&self, lang: Lang) -> Svg {
+        totals::draw(&self.levels, self.outcome.solution.is_none(), lang)
+    }
+
+    fn outline(&self, branches: &Branches, room: Room, view: &TreeView) -> Option<Outline> {
+        (!self.truncated).then(|| Outline::whole(branches, view, room))?
+    }
+
+    fn tree_within(&self, room: Room, view: &TreeView, lang: Lang) -> Svg {
+        let branches = Branches::of(self);
+        let around = || view.current.map(|event| Outline::around(&branches, event));
+        match self.outline(&branches, room, view).or_else(around) {
+            Some(outline) => picture::draw(self, &branches, &outline, view, lang),
+            None => self.totals(lang),
+        }
+    }
+}
+
+/// Runs `step`, for at most [`MAX_NODES`], and draws its tree as a file.
+pub fn tree_svg<P: Draw>(step: &Step<P>, board: &P, options: &Options, lang: Lang) -> String {
+    let options = options.clone().max_nodes(options.max_nodes.unwrap_or(MAX_NODES).min(MAX_NODES));
+    let trace = Trace::record(step, board, &options, 20 * IN_A_FILE.0);
+    trace.tree_within(IN_A_FILE, &TreeView::default(), lang).standalone()
+}

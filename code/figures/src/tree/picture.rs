@@ -1,0 +1,216 @@
+//! An outline of a tree, as SVG.
+
+use super::TreeView;
+use super::branches::Branches;
+use super::outline::{Outline, Shown};
+use crate::canvas::{Canvas, Point, xy};
+use crate::pen::{BAD, CHOSEN, FOCUS, Font, GOOD, INK, PAPER, Pen};
+use crate::{Draw, EventKind, Lang, Svg, Trace, cut_numbers, labels};
+
+const ROW: f32 = 22.0;
+const BETWEEN_LEVELS: f32 = 16.0;
+const LABEL: Font = Font::centred(11.5).class("label");
+const NOTE: Font = Font::left(11.5);
+/// A parent sits level with the middle of its children, unless they spread further than this.
+const CENTRED_WITHIN: f32 = 16.0 * ROW;
+
+struct Picture<'a, P> {
+    trace: &'a Trace<P>,
+    tree: &'a Branches,
+    view: &'a TreeView,
+    lang: Lang,
+    /// Each level's widest node.
+    widths: Vec<f32>,
+    canvas: Canvas,
+    /// The extent of all that is drawn so far.
+    size: Point,
+}
+
+pub fn draw<P: Draw>(
+    trace: &Trace<P>,
+    tree: &Branches,
+    outline: &Outline,
+    view: &TreeView,
+    lang: Lang,
+) -> Svg {
+    let (widths, canvas) = (Vec::new(), Canvas::default());
+    let mut picture = Picture { trace, tree, view, lang, widths, canvas, size: (60.0, 3.0) };
+    picture.measure(&outline.roots, 0);
+    if outline.depth > 0 {
+        picture.remark(&format!("… {} {}", lang.pick(labels::DEPTH), outline.depth));
+    }
+    for root in &outline.roots {
+        picture.subtree(root, 0, 5.0);
+    }
+    if outline.more > 0 {
+        picture
+            .remark(&format!("… {}", lang.say(labels::MORE_NODES, &[&lang.count(outline.more)])));
+    }
+    let size = (picture.size.0 + 5.0, picture.size.1 + 3.0);
+    picture.canvas.finish(size, super::totals::title(&trace.levels, lang))
+}
+
+impl<P: Draw> Picture<'_, P> {
+    fn label(&self, branch: usize) -> String {
+        let event = self.tree.all[branch].event;
+        match self.trace.events[event].kind {
+            EventKind::Check { .. } => "T".to_string(),
+            _ => P::label(self.trace, event, self.view.coords, self.lang),
+        }
+    }
+
+    fn width(label: &str) -> f32 {
+        if label.is_empty() { 9.0 } else { (LABEL.width(label) + 9.0).max(18.0) }
+    }
+
+    fn measure(&mut self, siblings: &[Shown], level: usize) {
+        for shown in siblings {
+            self.widths.resize(self.widths.len().max(level + 1), 0.0);
+            if let Shown::Branch(branch, children) = shown {
+                self.widths[level] = self.widths[level].max(Self::width(&self.label(*branch)));
+                self.measure(children, level + 1);
+            }
+        }
+    }
+
+    fn has_happened(&self, event: usize) -> bool {
+        self.view.current.is_none_or(|current| event <= current)
+    }
+
+    fn next_row(&mut self) -> f32 {
+        self.size.1 += ROW;
+        self.size.1 - ROW / 2.0
+    }
+
+    /// Writes `text` from `at`, and returns where it ends.
+    fn write(&mut self, at: Point, text: &str, font: Font) -> f32 {
+        self.canvas.text(at, text, font);
+        self.size.0 = self.size.0.max(at.0 + font.width(text));
+        at.0 + font.width(text)
+    }
+
+    fn remark(&mut self, text: &str) {
+        let y = self.next_row();
+        self.write((5.0, y), text, NOTE.muted());
+    }
+
+    /// Draws a subtree whose level starts at `x`, and returns the height of its root.
+    fn subtree(&mut self, shown: &Shown, level: usize, x: f32) -> f32 {
+        let (branch, children) = match shown {
+            Shown::Branch(branch, children) => (*branch, children),
+            Shown::Others(count) => {
+                let text = self.lang.say(labels::MORE_BRANCHES, &[&self.lang.count(*count as u64)]);
+                let y = self.next_row();
+                self.write((x + 3.0, y), &text, NOTE.muted());
+                return y;
+            }
+        };
+        let width = Self::width(&self.label(branch));
+        let next_x = x + self.widths[level] + BETWEEN_LEVELS;
+        let ys: Vec<f32> = children.iter().map(|it| self.subtree(it, level + 1, next_x)).collect();
+        let y = match (ys.first(), ys.last()) {
+            (Some(first), Some(last)) if last - first <= CENTRED_WITHIN => (first + last) / 2.0,
+            (Some(&first), _) => first,
+            _ => self.next_row(),
+        };
+        for (child, &child_y) in children.iter().zip(&ys) {
+            self.edge((x + width, y), (next_x, child_y), child);
+        }
+        self.node(branch, (x + width / 2.0, y));
+        if children.is_empty() {
+            self.ending(branch, (x + width + 5.0, y));
+        }
+        y
+    }
+
+    fn edge(&mut self, from: Point, to: Point, child: &Shown) {
+        let event = match child {
+            Shown::Branch(branch, _) => Some(self.tree.all[*branch].event),
+            Shown::Others(_) => None,
+        };
+        let pen = match event {
+            Some(event) if !self.has_happened(event) => Pen::stroke(INK, 1.0).faded(15),
+            Some(event) if self.trace.events[event].branch().is_some() => {
+                Pen::stroke(BAD, 1.1).dashed("2 3")
+            }
+            _ => Pen::stroke(INK, 1.1).faded(45),
+        };
+        let trunk = to.0 - BETWEEN_LEVELS / 2.0 - 1.0;
+        let bend = (to.1 - from.1).clamp(-5.0, 5.0);
+        let [a, b, c] = [(trunk, from.1), (trunk, to.1 - bend), (trunk, to.1)].map(xy);
+        let data = format!("M{}L{a}L{b}Q{c} {}L{}", xy(from), xy((trunk + 5.0, to.1)), xy(to));
+        self.canvas.path(&data, pen);
+    }
+
+    fn node(&mut self, index: usize, centre: Point) {
+        let (branch, label) = (&self.tree.all[index], self.label(index));
+        let size = (Self::width(&label), if label.is_empty() { 9.0 } else { 17.0 });
+        let ending = branch.ending.filter(|&ending| self.has_happened(ending));
+        let pen = match ending.map(|ending| &self.trace.events[ending].kind) {
+            Some(EventKind::Cut(_)) if branch.nodes == 0 => Pen::stroke(BAD, 1.2).dashed("2 3"),
+            Some(EventKind::Cut(_)) => Pen::stroke(BAD, 1.3),
+            Some(EventKind::Check { improves: true, .. }) => Pen::stroke(GOOD, 2.0),
+            _ => Pen::stroke(INK, 1.0).faded(60),
+        };
+        let current = self.view.current.and_then(|event| *self.tree.of_event.get(event)?);
+        let current = current == Some(index);
+        let attributes = format!(
+            r#"class="{}{}" data-event="{}"{}"#,
+            if branch.nodes == 0 { "twig" } else { "node" },
+            if current { " current" } else { "" },
+            branch.event,
+            if self.has_happened(branch.event) { "" } else { r#" opacity=".3""# },
+        );
+        self.canvas.group(&attributes, |canvas| {
+            canvas.pill(centre, size, size.1 / 2.0, Pen::fill(PAPER));
+            if current {
+                let halo = (size.0 + 5.0, size.1 + 5.0);
+                canvas.pill(centre, halo, halo.1 / 2.0, Pen::fill(CHOSEN).faded(22));
+                canvas.pill(centre, halo, halo.1 / 2.0, Pen::stroke(CHOSEN, 2.2));
+            }
+            canvas.pill(centre, size, size.1 / 2.0, pen);
+            if !label.is_empty() {
+                canvas.text(centre, &label, LABEL);
+            }
+        });
+        self.size.0 = self.size.0.max(centre.0 + size.0 / 2.0);
+    }
+
+    /// What became of a branch that is shown without children.
+    fn ending(&mut self, index: usize, (x, y): Point) {
+        let (branch, lang) = (&self.tree.all[index], self.lang);
+        if !branch.children.is_empty() {
+            if self.has_happened(branch.event) {
+                let text = lang.say(labels::FOLDED, &[&lang.count(branch.nodes - 1)]);
+                let wedge = format!("M{}l9-5v10Z", xy((x - 3.0, y)));
+                self.canvas.path(&wedge, Pen::fill(FOCUS).faded(60).class("folded"));
+                self.write((x + 10.0, y), &text, NOTE.muted());
+            }
+            return;
+        }
+        let Some(ending) = branch.ending else { return };
+        // An ending that is yet to come is drawn unseen, so that playing never resizes the tree.
+        let drawn = (!self.has_happened(ending)).then(|| std::mem::take(&mut self.canvas));
+        match &self.trace.events[ending].kind {
+            EventKind::Cut(cut) => {
+                self.canvas.scissors((x + 6.0, y));
+                let end = self.write((x + 16.0, y), lang.rule(cut.rule), NOTE.bold().class("rule"));
+                self.write((end + 4.0, y), &cut_numbers(cut), NOTE.class("numbers"));
+            }
+            EventKind::Check { worth: Some(worth), improves: true } => {
+                self.canvas.star((x + 6.0, y), Pen::fill(GOOD).class("star"));
+                self.write((x + 16.0, y), &lang.say(labels::NEW_BEST, &[worth]), NOTE.bold());
+            }
+            EventKind::Check { worth: Some(worth), .. } if P::TAKES_NEXT => {
+                self.write((x, y), &format!("= {worth}"), NOTE.muted());
+            }
+            _ => {
+                self.canvas.star((x + 6.0, y), Pen::stroke(GOOD, 1.1));
+                self.write((x + 16.0, y), lang.pick(labels::SOLVED), NOTE.muted());
+            }
+        }
+        if let Some(drawn) = drawn {
+            self.canvas = drawn;
+        }
+    }
+}
