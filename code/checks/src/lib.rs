@@ -6,6 +6,7 @@
 pub mod grid;
 pub mod ladder;
 mod shrink;
+pub mod suite;
 pub mod wrong;
 
 use std::hash::Hash;

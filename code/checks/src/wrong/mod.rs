@@ -1,7 +1,7 @@
 //! Ideas that look right and are not, as real steps that can be listed, run and watched.
 //!
 //! Each step's `example` is a small board on which it gives the wrong answer, and its anchor `fault`
-//! holds the lines to blame. A wrong cut reports as `Rule::Unproved`, so it can be switched off.
+//! holds the lines to blame. A wrong cut is the step's one rule, so it can be switched off.
 
 mod measures;
 
@@ -56,7 +56,7 @@ impl WrongIdeas for Grid {
 
 #[cfg(test)]
 mod tests {
-    use pruning_search::{Options, Rule};
+    use pruning_search::Options;
 
     use super::*;
 
@@ -66,8 +66,8 @@ mod tests {
             let board = step.example_board();
             let right = P::STEPS.last().unwrap().solve(&board).answer;
             assert!(board.within_judge_limits(), "{}", step.name);
-            if step.rules == [Rule::Unproved] {
-                let uncut = step.run(&board, &Options::default().without(Rule::Unproved));
+            if let &[rule] = step.rules {
+                let uncut = step.run(&board, &Options::default().without(rule));
                 assert_eq!(uncut.solution.unwrap().answer, right, "{}", step.name);
             }
             (right, step.solve(&board).answer)

@@ -10,7 +10,7 @@ use pruning_search::{
 pub(super) const STEP: Step<Ladder> = step! {
     name: "wrong-runs-once",
     idea: "sliding, with the runs computed once",
-    rules: [Unproved],
+    rules: [Slide],
     example: "3 2 4/3 2/4 1",
     worst: "sparse",
 };
@@ -51,7 +51,7 @@ fn search(
         let slides_up = place.row > 1 && given.is_free(above); // blind to the added rungs
         consider!(probe, ladder.added().len() + 1, Some(place), left - 1);
         explain!(probe, row = place.row, gap = place.col, above = above.row);
-        if probe.cut(Rule::Unproved, slides_up) {
+        if probe.cut(Rule::Slide, slides_up) {
             continue;
         }
         // ANCHOR_END: fault

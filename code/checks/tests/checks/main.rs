@@ -3,3 +3,4 @@
 mod boards;
 mod oracles;
 mod shrinking;
+mod suite;

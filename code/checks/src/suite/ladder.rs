@@ -1,0 +1,118 @@
+//! The ladder's suite.
+
+use pruning_search::ladder::families::scatter;
+use pruning_search::random::Random;
+use pruning_search::{Ladder, Place, Problem, read_inline};
+
+use super::{Case, Judged, Trap, ladder_slips};
+use crate::Checked;
+use crate::ladder::{less_rungs, shifted, solved};
+
+const LINES: usize = 10;
+const ROWS: usize = 30;
+
+const EDGES: &[(&str, &str)] = &[
+    ("smallest", "2 0 1"),
+    ("one-place-taken", "2 1 1/1 1"),
+    ("one-row", "10 0 1"),
+    ("one-row-full", "10 5 1/1 1/1 3/1 5/1 7/1 9"),
+    ("no-rungs", "10 0 30"),
+    ("first-place", "10 1 30/1 1"),
+    ("last-place", "10 1 30/30 9"),
+    ("two-corners", "10 2 30/1 9/30 1"),
+];
+
+/// Nearly empty boards, on which a search gets no help.
+const SLOW: &[(&str, &str)] = &[
+    ("three-at-the-end", "10 3 30/30 5/30 7/30 9"),
+    ("odd-with-no-answer", "10 5 30/30 1/30 3/30 5/30 7/30 9"),
+];
+
+impl Judged for Ladder {
+    const SLIPS: &'static [Trap<Self>] = ladder_slips::TRAPS;
+
+    fn other_cases() -> Vec<Case<Self>> {
+        let listed = |kind: &'static str, boards: &'static [(&str, &str)]| {
+            boards.iter().map(move |(name, board)| {
+                Case::new(format!("{kind}-{name}"), read_inline(board).expect("a legal board"))
+            })
+        };
+        let column = |rungs| legal(2, ROWS, (1..=rungs).map(|row| Place::new(row, 1)));
+        let mut cases: Vec<Case<Self>> = listed("edge", EDGES).collect();
+        cases.push(Case::new("edge-one-gap-full", column(ROWS)));
+        cases.push(Case::new("edge-one-gap-nearly-full", column(ROWS - 1)));
+        cases.push(Case::new("edge-most-rungs", legal(LINES, ROWS, full_rows(LINES, 1..=ROWS))));
+
+        let random = &mut Random::new(1);
+        for number in 1..=30 {
+            let (lines, rows) = (random.within(4..=7), random.within(6..=10));
+            let board = nearly_solved(random, lines, rows, number % 5);
+            cases.push(unordered(Case::new(format!("braids-{number}"), board)));
+        }
+        for missing in 0..=4 {
+            let board = nearly_solved(random, LINES, ROWS, missing);
+            cases.push(unordered(Case::new(format!("braids-full-size-less-{missing}"), board)));
+        }
+        let families = Self::FAMILIES.iter();
+        cases.extend(families.map(|of| Case::new(format!("family-{}", of.name), of.board(1))));
+        cases.extend(listed("slow", SLOW));
+        cases
+    }
+
+    /// Empty rows would give a wrong program other ways to the answer, so a board grows by pairs of
+    /// full rows, which take no rung and change no line's end.
+    fn forms(&self) -> Vec<(&'static str, Self)> {
+        let (lines, rows) = (self.lines(), self.rows());
+        let padded = |lines: usize, right: usize, above: usize, below: usize| {
+            let height = above + rows + below;
+            let moved = shifted(self, lines, height, right, above);
+            let padding = full_rows(lines, (1..=above).chain(above + rows + 1..=height));
+            legal(lines, height, moved.rungs().chain(padding))
+        };
+        let spare = (ROWS - rows) / 2 * 2;
+        let mut forms: Vec<_> =
+            ["mirrored", "upside-down"].into_iter().zip(self.mirrors()).collect();
+        forms.push(("shifted", padded(lines + 1, 1, 2, 0)));
+        forms.push(("full-size-top", padded(LINES, 0, 0, spare)));
+        forms.push(("full-size-bottom", padded(LINES, LINES - lines, spare, 0)));
+        forms
+    }
+
+    fn hunted(random: &mut Random) -> Self {
+        let (lines, rows) = match random.within(1..=20) {
+            1 => (LINES, ROWS),
+            _ => (random.within(3..=7), random.within(4..=12)),
+        };
+        match random.within(0..=5) {
+            5 => scatter(random, lines, rows, lines * rows / 2),
+            missing => nearly_solved(random, lines, rows, missing),
+        }
+    }
+
+    fn is_small(&self) -> bool {
+        (self.lines() - 1) * self.rows() <= 60
+    }
+}
+
+fn legal(lines: usize, rows: usize, rungs: impl Iterator<Item = Place>) -> Ladder {
+    Ladder::new(lines, rows, rungs).expect("the rungs fit and do not touch")
+}
+
+/// A rung in every other gap of each of `rows`.
+fn full_rows(lines: usize, rows: impl Iterator<Item = usize>) -> impl Iterator<Item = Place> {
+    rows.flat_map(move |row| (1..lines).step_by(2).map(move |gap| Place::new(row, gap)))
+}
+
+fn nearly_solved(random: &mut Random, lines: usize, rows: usize, missing: usize) -> Ladder {
+    let whole = solved(random, lines, rows);
+    less_rungs(random, &whole, missing)
+}
+
+/// Lists the rungs gap by gap. The problem promises no order, so a program must not rely on one.
+fn unordered(mut case: Case<Ladder>) -> Case<Ladder> {
+    let mut rungs: Vec<Place> = case.board.rungs().collect();
+    rungs.sort_by_key(|rung| rung.col);
+    case.input = format!("{} {} {}\n", case.board.lines(), rungs.len(), case.board.rows());
+    case.input.extend(rungs.iter().map(|rung| format!("{} {}\n", rung.row, rung.col)));
+    case
+}
