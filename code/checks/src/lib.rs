@@ -3,8 +3,10 @@
 //! The oracles here share no search or board-checking code with the steps. From a board they take
 //! only its size and its list of rungs or numbers.
 
+pub mod audit;
 pub mod grid;
 pub mod ladder;
+pub mod own_cut;
 mod shrink;
 pub mod suite;
 pub mod wrong;

@@ -32,7 +32,7 @@ fn in_the_corner() -> Vec<[Place; 4]> {
         .collect()
 }
 
-pub(crate) fn touch(a: Place, b: Place) -> bool {
+fn touch(a: Place, b: Place) -> bool {
     a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1
 }
 

@@ -1,6 +1,9 @@
 //! Tests of the checks themselves, as one program.
 
+mod audit;
 mod boards;
+mod mutants;
 mod oracles;
+mod own_cut;
 mod shrinking;
 mod suite;

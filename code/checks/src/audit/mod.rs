@@ -1,0 +1,180 @@
+//! Checking each rule's own claim at every place where it fired.
+//!
+//! A right answer can hide a wrong cut, because another branch may find the same optimum. So the
+//! audit watches a step, and each time a rule fires it searches what was cut off, by brute force.
+
+mod claim;
+mod grid;
+mod ladder;
+mod site;
+
+use std::collections::HashSet;
+
+use pruning_search::probe::Numbers;
+use pruning_search::{Options, Place, Rule, Solution, Step};
+
+use crate::{Checked, Limits, shrink};
+pub use claim::Claim;
+pub use site::Site;
+use site::{Event, Tracker};
+
+/// Only a step with no cap needs more on an audit's boards.
+const NODES_PER_BOARD: u64 = 1_000_000;
+
+/// How many boards to audit on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    Quick,
+    Full,
+}
+
+/// What a whole set of rungs or a piece amounts to. Equivalent ones have equal keys.
+pub type Key = Vec<u8>;
+
+/// A problem whose cuts can be audited.
+pub trait Audited: Checked {
+    /// The places that a root of the search has already taken: no rung, or one cell.
+    const AT_ROOT: usize;
+
+    /// Exhaustive small boards, then traps.
+    fn audit_boards(effort: Effort) -> Vec<Self>;
+
+    fn better(a: i32, b: i32) -> i32;
+
+    fn key(&self, chosen: &[Place]) -> Key;
+
+    /// The rungs or cells that show `rule`'s claim at `site` to be false, if it is.
+    fn refute(&self, rule: Rule, site: &Site, known: &Known) -> Option<Vec<Place>>;
+}
+
+/// What the audit has found out about a board before it judges a cut.
+pub struct Known {
+    right: Solution,
+    /// The leaves of the whole tree, as the rules that claim equivalence leave it.
+    kept: HashSet<Key>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub rule: Rule,
+    pub fired: u64,
+    /// The firings whose claim was false.
+    pub broken: u64,
+}
+
+/// A firing whose claim was false.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FalseClaim {
+    pub rule: Rule,
+    pub numbers: Numbers,
+    /// The rungs or cells taken where it fired.
+    pub chosen: Vec<Place>,
+    /// What it threw away.
+    pub lost: Vec<Place>,
+}
+
+/// A board on which a step failed the audit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault<P> {
+    pub board: P,
+    pub right: Solution,
+    pub given: Solution,
+    /// `None` if every claim held and yet the answer or its witness is wrong.
+    pub claim: Option<FalseClaim>,
+}
+
+/// The audit of one step, over the boards added so far.
+pub struct Audit<'a, P: 'static> {
+    step: &'a Step<P>,
+    pub tallies: Vec<Tally>,
+    /// The boards on which the step finished. It is not judged on the others.
+    pub boards: u64,
+    pub unfinished: u64,
+    /// The boards with a wrong answer or witness.
+    pub wrong_answers: u64,
+    /// The boards with a false claim and a right answer, which comparing answers would pass.
+    pub hidden: u64,
+    first: Option<Fault<P>>,
+}
+
+impl<'a, P: Audited> Audit<'a, P> {
+    pub fn new(step: &'a Step<P>) -> Self {
+        let tallies = step.rules.iter().map(|&rule| Tally { rule, fired: 0, broken: 0 }).collect();
+        Self { step, tallies, boards: 0, unfinished: 0, wrong_answers: 0, hidden: 0, first: None }
+    }
+
+    pub fn add(&mut self, board: &P) {
+        let mut known = Known { right: board.oracle(), kept: HashSet::new() };
+        let options = Options::default().max_nodes(NODES_PER_BOARD);
+        let Some(given) = self.step.run(board, &options).solution else {
+            self.unfinished += 1;
+            return;
+        };
+
+        let mut claim = None;
+        self.judge(board, &options, &known, false, &mut claim);
+        if self.step.rules.iter().any(|&rule| Claim::of(rule) == Claim::KeptElsewhere) {
+            // "Kept somewhere in the tree" needs the whole tree: no bound, and no stop at a success.
+            let is_bound = |rule: &&Rule| Claim::of(**rule) == Claim::NothingBetter;
+            let mut options = Options::default();
+            options.without.extend(self.step.rules.iter().filter(is_bound));
+            let mut keep = |event: Event<'_>| {
+                if let Event::Leaf(chosen) = event {
+                    known.kept.insert(board.key(chosen));
+                }
+            };
+            self.step.watch(board, &options, &mut Tracker::new(true, &mut keep));
+            self.judge(board, &options, &known, true, &mut claim);
+        }
+
+        let wrong = given.answer != known.right.answer || board.check_witness(&given).is_err();
+        self.boards += 1;
+        self.wrong_answers += u64::from(wrong);
+        self.hidden += u64::from(!wrong && claim.is_some());
+        if self.first.is_none() && (wrong || claim.is_some()) {
+            self.first = Some(Fault { board: board.clone(), right: known.right, given, claim });
+        }
+    }
+
+    /// Runs the step and judges its claims: those of equivalence on the `whole_tree`, or the others.
+    fn judge(
+        &mut self,
+        board: &P,
+        options: &Options,
+        known: &Known,
+        whole_tree: bool,
+        first: &mut Option<FalseClaim>,
+    ) {
+        let tallies = &mut self.tallies;
+        let mut on_event = |event: Event<'_>| {
+            let Event::Fired(rule, site) = event else { return };
+            if whole_tree != (Claim::of(rule) == Claim::KeptElsewhere) {
+                return;
+            }
+            let index = tallies.iter().position(|tally| tally.rule == rule).unwrap_or_else(|| {
+                tallies.push(Tally { rule, fired: 0, broken: 0 }); // the step does not list it
+                tallies.len() - 1
+            });
+            tallies[index].fired += 1;
+            if let Some(lost) = board.refute(rule, site, known) {
+                tallies[index].broken += 1;
+                let (numbers, chosen) = (site.numbers.clone(), site.chosen.clone());
+                first.get_or_insert(FalseClaim { rule, numbers, chosen, lost });
+            }
+        };
+        self.step.watch(board, options, &mut Tracker::new(whole_tree, &mut on_event));
+    }
+
+    /// The first fault found, on a shrunk board. `None` means that the step passed.
+    pub fn fault(&self) -> Option<Fault<P>> {
+        let fault_on = |board: &P| {
+            let mut audit = Self::new(self.step);
+            audit.add(board);
+            audit.first
+        };
+        let first = self.first.as_ref()?;
+        let same_kind = |fault: Fault<P>| fault.claim.is_some() == first.claim.is_some();
+        let fails = |board: &P| fault_on(board).is_some_and(same_kind);
+        fault_on(&shrink(first.board.clone(), Limits::Any, fails))
+    }
+}
