@@ -50,6 +50,8 @@ pub struct Marks {
     pub sum: bool,
     /// Grid: leaves the numbers out.
     pub blank: bool,
+    /// Grid: shades each cell by its number.
+    pub heat: bool,
     /// Grid: the cell to crop a large grid round. By default, the first one that is marked.
     pub focus: Option<Place>,
     pub rings: Vec<Place>,
@@ -65,6 +67,18 @@ pub struct Marks {
 }
 
 impl Marks {
+    /// The same marks on the transposed board.
+    pub fn transposed(mut self) -> Self {
+        let lists = [&mut self.chosen, &mut self.rings, &mut self.crosses, &mut self.dots];
+        let pairs = self.arrows.iter_mut().chain(&mut self.area).flat_map(|(a, b)| [a, b]);
+        let notes = self.notes.iter_mut().map(|(place, _)| place);
+        let single = self.next.iter_mut().chain(&mut self.focus);
+        for place in lists.into_iter().flatten().chain(pairs).chain(notes).chain(single) {
+            *place = Place::new(place.col, place.row);
+        }
+        self
+    }
+
     /// These marks, less the ones at places that `keep` refuses.
     pub(crate) fn only(&self, keep: impl Fn(Place) -> bool) -> Self {
         let mut marks = self.clone();

@@ -5,6 +5,7 @@
 
 mod canvas;
 mod chart;
+pub mod diagram;
 mod draw;
 mod explain;
 mod grid;

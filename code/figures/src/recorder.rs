@@ -1,8 +1,8 @@
 //! The observer that makes a [`Trace`].
 
 use pruning_search::observer::{Cut, Flow, Observer, Source};
-use pruning_search::probe::{Check, Node, Numbers};
-use pruning_search::{Options, Place, Rule, Step};
+use pruning_search::probe::{Check, Node};
+use pruning_search::{Options, Outcome, Place, Step};
 
 use crate::explain::number;
 use crate::{Draw, Event, EventKind, Level, Trace};
@@ -10,29 +10,18 @@ use crate::{Draw, Event, EventKind, Level, Trace};
 impl<P: Draw> Trace<P> {
     /// Runs `step` and keeps its first `max_events` events. Only `options` limits the run itself.
     pub fn record(step: &Step<P>, board: &P, options: &Options, max_events: usize) -> Self {
-        Self::record_with(step, board, options, max_events, &mut |_| None)
+        Self::record_with(board, max_events, |observer| step.watch(board, options, observer))
     }
 
-    /// The same with a reader's own cut, which refuses a node by giving the numbers behind it.
+    /// The same for any `run` on `board` that reports to the observer, such as one with a
+    /// reader's own cut in between.
     pub fn record_with(
-        step: &Step<P>,
         board: &P,
-        options: &Options,
         max_events: usize,
-        refuse: &mut dyn FnMut(&Node<'_, P>) -> Option<Numbers>,
+        run: impl FnOnce(&mut dyn Observer<P>) -> Outcome,
     ) -> Self {
-        let mut recorder = Recorder {
-            refuse,
-            max_events,
-            events: Vec::new(),
-            levels: Vec::new(),
-            path: Vec::new(),
-            depth: 0,
-            best: None,
-            roots: 0,
-            dropped: false,
-        };
-        let outcome = step.watch(board, options, &mut recorder);
+        let mut recorder = Recorder { max_events, ..Recorder::default() };
+        let outcome = run(&mut recorder);
         Self {
             truncated: recorder.dropped || outcome.solution.is_none(),
             in_rounds: recorder.roots > 1,
@@ -44,8 +33,8 @@ impl<P: Draw> Trace<P> {
     }
 }
 
-struct Recorder<'a, P> {
-    refuse: &'a mut dyn FnMut(&Node<'_, P>) -> Option<Numbers>,
+#[derive(Default)]
+struct Recorder {
     max_events: usize,
     events: Vec<Event>,
     levels: Vec<Level>,
@@ -58,7 +47,7 @@ struct Recorder<'a, P> {
     dropped: bool,
 }
 
-impl<P> Recorder<'_, P> {
+impl Recorder {
     fn level(&mut self, depth: usize) -> &mut Level {
         if self.levels.len() <= depth {
             self.levels.resize(depth + 1, Level::default());
@@ -95,7 +84,7 @@ impl<P> Recorder<'_, P> {
     }
 }
 
-impl<P: Draw> Observer<P> for Recorder<'_, P> {
+impl<P: Draw> Observer<P> for Recorder {
     fn visit(&mut self, node: &Node<'_, P>, source: Source) -> Flow {
         self.depth = node.depth;
         self.level(node.depth).nodes += 1;
@@ -110,9 +99,7 @@ impl<P: Draw> Observer<P> for Recorder<'_, P> {
             self.path.truncate(depth);
             self.path.push(index);
         }
-        let Some(numbers) = (self.refuse)(node) else { return Flow::Enter };
-        self.cut(Cut { rule: Rule::Unproved, numbers, branch: None }, source);
-        Flow::Refuse
+        Flow::Enter
     }
 
     fn cut(&mut self, cut: Cut, source: Source) {

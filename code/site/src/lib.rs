@@ -6,6 +6,7 @@
 pub mod assets;
 pub mod build;
 pub mod directive;
+pub mod figure;
 pub mod html;
 pub mod lang;
 pub mod preprocess;

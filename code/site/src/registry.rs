@@ -4,4 +4,5 @@ use crate::directive::Directive;
 
 pub const DIRECTIVES: &[Directive] = &[
     // One line a directive.
+    Directive::html("figure", crate::figure::render),
 ];

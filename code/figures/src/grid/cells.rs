@@ -64,7 +64,7 @@ impl Cells {
     /// A number in a cell, smaller if it is long.
     pub fn value(self, canvas: &mut Canvas, cell: Place, value: i32, bold: bool) {
         let digits = value.to_string();
-        let size = (self.side * 1.35 / digits.len() as f32).min(15.0);
+        let size = (self.side * 1.35 / digits.len() as f32).min(self.side * 0.5).min(15.0);
         let font = Font::centred(size).class("value");
         canvas.text(self.centre(cell), &digits, if bold { font.bold() } else { font });
     }

@@ -1,6 +1,6 @@
 //! Grids, in text, in pictures and in words.
 
-mod cells;
+pub mod cells;
 mod picture;
 
 use std::ops::RangeInclusive;

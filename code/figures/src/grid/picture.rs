@@ -35,6 +35,13 @@ pub fn draw(grid: &Grid, marks: &Marks, lang: Lang) -> Svg {
     for col in window.cols.clone() {
         canvas.text((cells.centre(Place { col, ..first }).0, 7.0), &col.to_string(), AXIS);
     }
+    if marks.heat {
+        let most = window.cells().map(|cell| grid.value(cell)).max().unwrap_or(0).max(1);
+        for cell in window.cells() {
+            let pen = Pen::fill(FOCUS).faded((40 * grid.value(cell) / most) as u8);
+            canvas.rect(cells.corner(cell), (SIDE, SIDE), 0.0, pen);
+        }
+    }
     cells.rule(&mut canvas, rows, cols);
     cells.piece(&mut canvas, &shown.chosen, CHOSEN);
     if !marks.blank {

@@ -1,0 +1,78 @@
+//! `{{#figure KIND … caption="…"}}`: pictures worked out from real boards and runs.
+//!
+//! A lone `|` starts another panel, and each panel may have a `label=`.
+
+mod boards;
+mod runs;
+
+use anyhow::{Context, Result, bail};
+use pruning_figures::{Lang, Svg};
+
+use crate::directive::{Args, Page};
+use crate::html::escape;
+
+type Kind = fn(&mut Args, Lang) -> Result<Svg>;
+
+const KINDS: &[(&str, Kind)] = &[
+    ("ladder", boards::ladder),
+    ("cycles", boards::cycles),
+    ("grid", boards::grid),
+    ("pieces", |_, lang| Ok(pruning_figures::diagram::pieces(lang))),
+    ("shapes", boards::shapes),
+    ("box-sums", boards::box_sums),
+    ("prefix", boards::prefix),
+    ("lanes", boards::lanes),
+    ("tree", runs::tree),
+    ("levels", runs::levels),
+    ("effort", runs::effort),
+];
+
+pub fn render(page: &Page, args: &mut Args) -> Result<String> {
+    let caption = args.option("caption");
+    let mut panels = Vec::new();
+    for mut args in args.split("|") {
+        let (label, name) = (args.option("label"), args.word("the kind of figure")?);
+        let Some((_, draw)) = KINDS.iter().find(|(kind, _)| *kind == name) else {
+            let kinds: Vec<_> = KINDS.iter().map(|(kind, _)| *kind).collect();
+            bail!("no figure is called `{name}`, only {}", kinds.join(", "));
+        };
+        let svg = draw(&mut args, lang(page)).with_context(|| format!("figure `{name}`"))?;
+        args.finish()?;
+        panels.push((svg, label));
+    }
+    Ok(html(&panels, caption.as_deref()))
+}
+
+/// The page's language, as the figures name it.
+pub fn lang(page: &Page) -> Lang {
+    page.lang.pick(Lang::En, Lang::Ko)
+}
+
+/// Pictures side by side, each with its label, over one caption.
+pub fn html(panels: &[(Svg, Option<String>)], caption: Option<&str>) -> String {
+    let mut html = String::from(r#"<figure class="figure"><div class="panels">"#);
+    for (svg, label) in panels {
+        html += &format!(r#"<div class="panel">{}"#, svg.inline());
+        if let Some(label) = label {
+            html += &format!(r#"<div class="panel-label">{}</div>"#, prose(label));
+        }
+        html += "</div>";
+    }
+    html += "</div>";
+    if let Some(caption) = caption {
+        html += &format!("<figcaption>{}</figcaption>", prose(caption));
+    }
+    html + "</figure>"
+}
+
+/// Plain text, with code between backticks. Apostrophes curl, as in the rest of the page.
+fn prose(text: &str) -> String {
+    let part = |(index, part): (usize, &str)| match index % 2 {
+        0 => escape(&part.replace('\'', "’")),
+        _ => format!("<code>{}</code>", escape(part)),
+    };
+    text.split('`').enumerate().map(part).collect()
+}
+
+#[cfg(test)]
+mod tests;
