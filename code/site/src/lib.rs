@@ -6,6 +6,7 @@
 pub mod assets;
 pub mod build;
 pub mod directive;
+mod exercise;
 pub mod figure;
 pub mod html;
 pub mod lang;

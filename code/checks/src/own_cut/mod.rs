@@ -10,6 +10,7 @@
 //! ```
 
 mod formula;
+pub mod korean;
 mod mistake;
 mod names;
 mod spelling;
