@@ -6,7 +6,6 @@ import sys
 
 Grid = list[list[int]]
 
-# ANCHOR: shapes
 Shape = list[tuple[int, int]]  # four (down, right) offsets
 
 PIECES = [
@@ -36,7 +35,6 @@ def tidy(cells: Shape) -> Shape:
     top = min(down for down, _ in cells)
     left = min(right for _, right in cells)
     return sorted((down - top, right - left) for down, right in cells)
-    # ANCHOR_END: shapes
 
 
 def solve(grid: Grid) -> int:
