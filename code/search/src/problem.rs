@@ -54,6 +54,10 @@ pub trait Problem: Format + Clone + Debug + Display + PartialEq + Send + Sync + 
     #[doc(hidden)]
     const FAMILIES: &'static [Family<Self>];
 
+    /// The family on which the steps, side by side, tell the whole story.
+    #[doc(hidden)]
+    const STORY: &'static str;
+
     /// Whether the board keeps to the original problem's limits. Larger boards are solved too.
     fn within_judge_limits(&self) -> bool;
 

@@ -70,11 +70,6 @@ impl<P: Format> Cases<P> {
         Ok(())
     }
 
-    pub fn is_complete(&self) -> bool {
-        let announced = self.count.map_or(1, |(count, _)| count);
-        !self.in_body() && self.title.is_none() && self.boards.len() >= announced.max(1)
-    }
-
     pub fn finish(self) -> Result<Vec<P>, InputError> {
         if self.in_body() {
             return Err(self.too_few().at(self.body.header_line));

@@ -15,8 +15,10 @@ pub fn read(bytes: &[u8], numbers: &mut Vec<u32>) -> Result<Line, Cause> {
     numbers.clear();
     let text = normalised(bytes);
     // A spreadsheet pads short rows with empty cells.
-    let text = text.trim_start().replace("\"\"", "");
-    let text = text.trim_end_matches([' ', ',', ';']);
+    let mut text = text.trim_start().trim_end_matches([' ', ',', ';']);
+    while let Some(rest) = text.strip_suffix("\"\"") {
+        text = rest.trim_end_matches([' ', ',', ';']);
+    }
     let opens_title = |first: char| first.is_alphabetic() || matches!(first, '#' | '\u{fffd}');
     if text.trim_start_matches('"').starts_with(opens_title) {
         return Ok(Line::Title(excerpt(text)));
@@ -32,7 +34,7 @@ pub fn read(bytes: &[u8], numbers: &mut Vec<u32>) -> Result<Line, Cause> {
         return Err(Cause::new("thousands", &[&excerpt(word)]));
     }
     for (index, cell) in text.split(delimiter).map(str::trim).enumerate() {
-        if cell.is_empty() {
+        if matches!(cell, "" | "\"\"") {
             return Err(Cause::new("empty-cell", &[&(index + 1)]));
         }
         if cell.contains(' ') && cell.chars().all(|c| c == ' ' || c.is_ascii_digit()) {

@@ -70,11 +70,6 @@ impl<P: Problem> Reader<P> {
         self.lines.feed(&self.decoder.decode(chunk))
     }
 
-    /// Whether a board is complete and no other has begun.
-    pub fn is_between_cases(&self) -> bool {
-        self.lines.partial.is_empty() && self.lines.cases.is_complete()
-    }
-
     /// The boards: at least one.
     pub fn finish(mut self) -> Result<Vec<P>, InputError> {
         self.lines.feed(&self.decoder.finish())?;

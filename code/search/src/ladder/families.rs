@@ -48,8 +48,13 @@ pub(super) const ALL: &[Family<Ladder>] = &[
     },
 ];
 
+// Both were found by `examples/hunt.rs`.
 const MANY_RUNS: &str = "10 4 30/1 1/1 3/1 5/1 7";
-const NEAR_MISS: &str = "10 4 30/1 1/1 3/1 5/1 7";
+const NEAR_MISS: &str = "\
+    10 69 30/2 1/2 3/2 5/2 7/2 9/4 1/4 3/4 5/4 7/4 9/6 1/6 3/6 5/6 7/6 9/8 1/8 3/8 5/8 7/8 9/\
+    10 1/10 3/10 5/10 7/10 9/12 1/12 3/12 5/12 7/12 9/14 1/14 3/14 5/14 7/14 9/16 1/16 3/\
+    16 5/16 7/16 9/18 1/18 3/18 5/18 7/18 9/20 1/20 3/20 5/20 7/20 9/22 1/22 4/22 7/22 9/\
+    23 3/24 1/24 7/24 9/25 2/26 3/26 7/26 9/27 1/27 3/28 3/28 7/28 9/29 1/29 4";
 
 fn fixed(board: &str) -> Ladder {
     read_inline(board).expect("a family's board is legal")

@@ -39,6 +39,8 @@ impl Problem for Ladder {
 
     const FAMILIES: &'static [Family<Self>] = families::ALL;
 
+    const STORY: &'static str = "sparse";
+
     fn within_judge_limits(&self) -> bool {
         self.lines() <= 10 && self.rows() <= 30
     }

@@ -39,6 +39,8 @@ impl Problem for Grid {
 
     const FAMILIES: &'static [Family<Self>] = families::ALL;
 
+    const STORY: &'static str = "random";
+
     fn within_judge_limits(&self) -> bool {
         let sides = [self.rows(), self.cols()];
         let allowed = |all, value: &u16| all & (1..=1000).contains(value);
