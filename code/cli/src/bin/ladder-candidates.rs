@@ -1,0 +1,5 @@
+use pruning_search::Ladder;
+
+fn main() -> std::process::ExitCode {
+    pruning_cli::chapter::<Ladder>("ladder-candidates")
+}

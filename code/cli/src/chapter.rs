@@ -1,0 +1,155 @@
+//! A chapter's binary: one step, run as the judge would run it.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use clap::{CommandFactory, FromArgMatches, Parser};
+use pruning_figures::{Lang, tree_svg};
+use pruning_search::{Rule, Step};
+
+use crate::exit::{Failure, Status, exit_code, tell};
+use crate::input::Source;
+use crate::problem::CliProblem;
+use crate::run::{Run, Runner, seconds, write_json_line};
+use crate::table::{duration, grouped};
+
+/// Answers are buffered, but one that took this long is worth showing at once.
+const FLUSH_AFTER: Duration = Duration::from_millis(5);
+
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0 answered, 2 bad input or usage, 124 a limit was reached."
+)]
+struct Args {
+    #[command(flatten)]
+    source: Source,
+
+    /// Show nodes, checks, cuts, time and the solved board on standard error
+    #[arg(long)]
+    stats: bool,
+
+    /// Print one JSON object a case, in place of the answer
+    #[arg(long)]
+    json: bool,
+
+    /// Stop after this many seconds on one case; 0 for no limit
+    #[arg(long, value_name = "S", default_value = "10", value_parser = seconds)]
+    time_limit: Duration,
+
+    /// Stop after this many nodes on one case; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    max_nodes: u64,
+
+    /// Switch a cut off; the answer stays right. May be repeated
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    without: Vec<String>,
+
+    /// Draw the search tree of a single case
+    #[arg(long, value_name = "FILE.svg")]
+    tree: Option<PathBuf>,
+}
+
+/// The `main` of the binary called `name`.
+pub fn chapter<P: CliProblem>(name: &str) -> ExitCode {
+    let step = P::step(name).expect("a chapter's binary is named after its step");
+    let command = Args::command()
+        .name(step.name)
+        .about(format!("{}: {}.\nInput: {}.\n{}", step.name, step.idea, P::INPUT, rules_of(step)))
+        .mut_arg("max_rungs", |flag| flag.hide(P::WITH_CAP.is_none()));
+    let args = Args::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
+    exit_code(answer_all(step, &args))
+}
+
+fn answer_all<P: CliProblem>(step: &'static Step<P>, args: &Args) -> Result<Status, Failure> {
+    let mut runner = Runner::new(args.time_limit, args.max_nodes);
+    let rules = args.without.iter().map(|name| find_rule(step, name));
+    runner.options.without = rules.collect::<Result<_, _>>()?;
+    let boards = args.source.boards(|| step.example_board())?;
+    if let Some(path) = &args.tree {
+        draw_tree(step, &boards, &runner, path)?;
+    }
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (number, board) in (1..).zip(&boards) {
+        let run = runner.run(step, board);
+        if args.json {
+            write_json_line(&mut out, &run.json())?;
+        } else if let Some(answer) = run.answer() {
+            writeln!(out, "{answer}")?;
+        }
+        if args.stats || run.answer().is_none() || run.time >= FLUSH_AFTER {
+            out.flush()?;
+        }
+        if args.stats {
+            tell(statistics(&run, board, &runner.options.without));
+        }
+        if run.answer().is_none() {
+            tell(how_far(&run, &runner, number, boards.len()));
+            return Ok(Status::Limit);
+        }
+    }
+    out.flush()?;
+    Ok(Status::Answered)
+}
+
+fn rules_of<P>(step: &Step<P>) -> String {
+    let names: Vec<_> = step.rules.iter().map(|rule| rule.name()).collect();
+    format!("Rules: {}.", if names.is_empty() { "none".to_owned() } else { names.join(", ") })
+}
+
+fn find_rule<P: CliProblem>(step: &Step<P>, name: &str) -> Result<Rule, Failure> {
+    let unknown = || format!("{} has no rule {name:?}. {}", step.name, rules_of(step));
+    step.rule(name).ok_or_else(|| Failure::usage(unknown()))
+}
+
+fn draw_tree<P: CliProblem>(
+    step: &'static Step<P>,
+    boards: &[P],
+    runner: &Runner,
+    path: &Path,
+) -> Result<(), Failure> {
+    let failure = |cause: String| Failure::usage(format!("--tree {}: {cause}", path.display()));
+    // `--tree board.in`, with the picture's name forgotten, must not destroy the board.
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
+        return Err(failure("the picture's name must end in .svg".to_owned()));
+    }
+    let [board] = boards else {
+        return Err(failure(format!("it draws one case, but the input holds {}", boards.len())));
+    };
+    let picture = tree_svg(step, board, &runner.options, Lang::En);
+    std::fs::write(path, picture).map_err(|error| failure(error.to_string()))
+}
+
+fn statistics<P: CliProblem>(run: &Run<P>, board: &P, without: &[Rule]) -> String {
+    let counts = &run.outcome.counts;
+    let mut rows = vec![
+        ("step".to_owned(), run.step.name.to_owned()),
+        ("nodes".to_owned(), grouped(counts.nodes)),
+        ("checks".to_owned(), grouped(counts.checks)),
+    ];
+    for &rule in run.step.rules {
+        let cuts = if without.contains(&rule) { "off".into() } else { grouped(counts.cuts(rule)) };
+        rows.push((format!("cut {}", rule.name()), cuts));
+    }
+    rows.push(("time".to_owned(), duration(run.time)));
+    let mut text: String =
+        rows.iter().map(|(name, value)| format!("{name:<20}{value}\n")).collect();
+    if let Some(solution) = &run.outcome.solution {
+        text += &board.text(&solution.witness);
+    }
+    text.trim_end().to_owned()
+}
+
+fn how_far<P>(run: &Run<P>, runner: &Runner, number: usize, cases: usize) -> String {
+    let counts = &run.outcome.counts;
+    let (limit, flag) = runner.limit_reached(counts);
+    let case = if cases > 1 { format!(" in case {number} of {cases}") } else { String::new() };
+    let (nodes, checks) = (grouped(counts.nodes), grouped(counts.checks));
+    format!(
+        "stopped at {limit}{case}, after {nodes} nodes and {checks} checks\n\
+         there is no answer yet; {flag} 0 lifts the limit"
+    )
+}

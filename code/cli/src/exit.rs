@@ -1,0 +1,54 @@
+//! How a program ends.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Answered = 0,
+    /// A verdict or a comparison failed.
+    Failed = 1,
+    /// A limit was reached. The number is the one that `timeout` uses.
+    Limit = 124,
+}
+
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input or usage.
+    Usage(String),
+    Output(io::Error),
+}
+
+impl Failure {
+    pub fn usage(message: impl Display) -> Self {
+        Self::Usage(message.to_string())
+    }
+}
+
+/// For `?` on a write to standard output. Other I/O errors need a message that names the file.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+pub fn exit_code(result: Result<Status, Failure>) -> ExitCode {
+    match result {
+        Ok(status) => return ExitCode::from(status as u8),
+        // The other end of the pipe, `head` for one, has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Output(error)) => {
+            tell(format_args!("error: cannot write the output: {error}"))
+        }
+        Err(Failure::Usage(message)) => tell(format_args!("error: {message}")),
+    }
+    ExitCode::from(2)
+}
+
+/// Writes a line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn tell(line: impl Display) {
+    writeln!(io::stderr(), "{line}").ok();
+}

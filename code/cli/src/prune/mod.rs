@@ -1,0 +1,42 @@
+//! `prune`: the tools that work across steps.
+
+mod compare;
+mod generate;
+mod list;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::exit::exit_code;
+
+/// The tools of "Pruning, Step by Step".
+#[derive(Parser)]
+#[command(
+    name = "prune",
+    version,
+    after_help = "Exit status: 0 done, 1 a verdict or comparison failed, 2 bad input or usage."
+)]
+struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Name the steps, their rules and the input families
+    List(list::Args),
+    /// Print a seeded input
+    Gen(generate::Args),
+    /// Run every step on one input, side by side
+    Compare(compare::Args),
+}
+
+/// The `main` of `prune`.
+pub fn prune() -> ExitCode {
+    exit_code(match Args::parse().command {
+        Command::List(args) => list::run(&args),
+        Command::Gen(args) => generate::run(&args),
+        Command::Compare(args) => compare::run(&args),
+    })
+}

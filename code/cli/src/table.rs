@@ -1,0 +1,18 @@
+//! Numbers as a terminal shows them.
+
+use std::time::Duration;
+
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+pub fn duration(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds @ 1.0.. => format!("{seconds:.2} s"),
+        seconds @ 0.001.. => format!("{:.1} ms", seconds * 1e3),
+        seconds => format!("{:.3} ms", seconds * 1e3),
+    }
+}
