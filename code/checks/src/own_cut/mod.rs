@@ -20,7 +20,7 @@ use std::marker::PhantomData;
 
 use pruning_search::observer::{Cut, Flow, Observer, Source};
 use pruning_search::probe::{Check, Node};
-use pruning_search::{Options, Outcome, Rule, Solution, Step};
+use pruning_search::{Options, Outcome, Rule, Solution, Step, read_inline};
 
 use crate::{Limits, shrink};
 use formula::{Formula, Program};
@@ -54,6 +54,8 @@ pub struct Row {
     pub step: Option<&'static str>,
     pub nodes: u64,
     pub finished: bool,
+    /// On a board that [`Condition::check`] never tried, the reader's may be wrong.
+    pub answer: Option<i32>,
 }
 
 impl<P: Cuttable> Condition<P> {
@@ -80,7 +82,7 @@ impl<P: Cuttable> Condition<P> {
     /// Hunts for a board that the cut gets wrong: all the small boards, then the traps.
     pub fn check(&self) -> Result<Verdict<P>, Mistake> {
         let mut boards = 0;
-        for board in P::small_boards().chain(P::traps()) {
+        for board in P::small_boards().chain(P::traps()).chain(read_inline(P::SHOWCASE)) {
             if self.fails_on(&board)? {
                 let board = shrink(board, Limits::Any, |board| self.fails_on(board) == Ok(true));
                 let given = self.run(&board, &Options::default())?.solution;
@@ -99,6 +101,7 @@ impl<P: Cuttable> Condition<P> {
             step,
             nodes: outcome.counts.nodes,
             finished: outcome.solution.is_some(),
+            answer: outcome.solution.map(|solution| solution.answer),
         };
         let mut rows: Vec<Row> = (P::STEPS.iter().skip_while(|step| step.name != P::BASE))
             .filter(|step| step.name == P::BASE || !step.rules.is_empty())
@@ -154,6 +157,7 @@ impl<P> Observer<P> for Cutter<'_, '_, P> {
         let value = |name: &str| (self.lookup)(node, name);
         match self.program.holds(&value) {
             Ok(false) => Flow::Enter,
+            Ok(true) if self.inner.spares(Rule::Unproved) => Flow::Enter,
             Ok(true) => {
                 let numbers = self.shown.iter().filter_map(|&name| Some((name, value(name)?)));
                 let cut = Cut { rule: Rule::Unproved, numbers: numbers.collect(), branch: None };
@@ -165,6 +169,10 @@ impl<P> Observer<P> for Cutter<'_, '_, P> {
                 Flow::Stop
             }
         }
+    }
+
+    fn spares(&mut self, rule: Rule) -> bool {
+        self.inner.spares(rule)
     }
 
     fn cut(&mut self, cut: Cut, source: Source) {

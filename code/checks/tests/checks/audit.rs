@@ -15,11 +15,15 @@ fn broken_rules<P: Audited>(audit: &Audit<'_, P>) -> Vec<Rule> {
 }
 
 fn every_rule_fires_and_keeps_its_claim<P: Audited>() {
+    let mut introduced = Vec::new();
     for step in P::STEPS.iter().filter(|step| !step.rules.is_empty()) {
         let audit = quick_audit(step);
         assert_eq!((audit.fault(), audit.unfinished), (None, 0), "{}", step.name);
         for tally in audit.tallies {
-            assert!(tally.fired > 0, "{}: {} never fired", step.name, tally.rule.name());
+            // A later rule may leave an earlier one nothing to do.
+            let idle = tally.fired == 0 && !introduced.contains(&tally.rule);
+            assert!(!idle, "{}: {} never fired", step.name, tally.rule.name());
+            introduced.push(tally.rule);
         }
     }
 }

@@ -21,7 +21,7 @@ fn assert_refuted<P: Cuttable>(texts: &[&str]) {
 }
 
 fn assert_survives<P: Cuttable>(texts: &[&str]) {
-    let all = P::small_boards().count() + P::traps().len();
+    let all = P::small_boards().count() + P::traps().len() + 1; // and the showcase
     for text in texts {
         let verdict = Condition::<P>::parse(text).unwrap().check();
         assert_eq!(verdict, Ok(Verdict::Survived { boards: all }), "{text}");
