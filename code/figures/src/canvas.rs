@@ -72,6 +72,17 @@ impl Canvas {
         self.body += &format!(r#"<text{font} x="{x}" y="{y}">{}</text>"#, escape(text));
     }
 
+    /// A bold `name` and then `rest`, as one run of text. Returns its width.
+    pub fn named(&mut self, (x, y): Point, name: &str, rest: &str, font: Font) -> f32 {
+        let [x, y] = [x, y + font.size * 0.36].map(Tenths);
+        self.body += &format!(
+            r#"<text{font} x="{x}" y="{y}"><tspan font-weight="600">{}</tspan> <tspan dx="2">{}</tspan></text>"#,
+            escape(name),
+            escape(rest)
+        );
+        font.bold().width(name) + 6.0 + font.width(rest)
+    }
+
     /// An unseen target about `centre` that tells a script which place was tapped.
     pub fn hit(&mut self, (x, y): Point, size: Point, Place { row, col }: Place) {
         let bounds = bounds((x - size.0 / 2.0, y - size.1 / 2.0), size);

@@ -60,10 +60,8 @@ pub fn shapes(grouping: Grouping, walks: bool, lang: Lang) -> Svg {
         }
         let height = shapes.iter().map(|&shape| extent(shape, side).1).fold(0.0, f32::max) + 14.0;
         let all = height * shapes.len().div_ceil(4) as f32 + 4.0;
-        canvas.text((2.0, y + all / 2.0), name, Font::left(14.0).bold().class("group"));
         let count = format!("({})", shapes.len());
-        let after = 6.0 + Font::left(14.0).bold().width(name);
-        canvas.text((after, y + all / 2.0), &count, Font::left(11.5).muted().class("count"));
+        canvas.named((2.0, y + all / 2.0), name, &count, Font::left(13.0).class("group"));
         for (at, &shape) in shapes.iter().enumerate() {
             let size = extent(shape, side);
             let x = left + ((at % 4) as f32 + 0.5) * pitch - size.0 / 2.0;

@@ -155,7 +155,9 @@ impl Picture {
             );
         }
         for (place, note) in &self.marks.notes {
-            let (font, middle) = (Font::centred(12.0).class("note"), self.middle(*place));
+            let is_sign = !note.chars().any(char::is_alphanumeric);
+            let font = if is_sign { Font::centred(17.0).bold() } else { Font::centred(12.0) };
+            let (font, middle) = (font.class("note"), self.middle(*place));
             self.canvas.pill(middle, (font.width(note) + 5.0, 13.0), 4.0, Pen::fill(PAPER));
             self.canvas.text(middle, note, font);
         }

@@ -8,9 +8,11 @@ use crate::pen::{BAD, CHOSEN, FOCUS, Font, GOOD, INK, PAPER, Pen};
 use crate::{Draw, EventKind, Lang, Svg, Trace, cut_numbers, labels};
 
 const ROW: f32 = 22.0;
-const BETWEEN_LEVELS: f32 = 16.0;
+const BETWEEN_LEVELS: f32 = 18.0;
 const LABEL: Font = Font::centred(11.5).class("label");
 const NOTE: Font = Font::left(11.5);
+const EDGE: Pen = Pen::stroke(INK, 1.1).faded(50);
+const NOT_TAKEN: Pen = Pen::stroke(BAD, 1.2).dashed("2 3");
 /// A parent sits level with the middle of its children, unless they spread further than this.
 const CENTRED_WITHIN: f32 = 16.0 * ROW;
 
@@ -113,9 +115,7 @@ impl<P: Draw> Picture<'_, P> {
             (Some(&first), _) => first,
             _ => self.next_row(),
         };
-        for (child, &child_y) in children.iter().zip(&ys) {
-            self.edge((x + width, y), (next_x, child_y), child);
-        }
+        self.edges((x + width, y), next_x, children, &ys);
         self.node(branch, (x + width / 2.0, y));
         if children.is_empty() {
             self.ending(branch, (x + width + 5.0, y));
@@ -123,23 +123,29 @@ impl<P: Draw> Picture<'_, P> {
         y
     }
 
-    fn edge(&mut self, from: Point, to: Point, child: &Shown) {
-        let event = match child {
-            Shown::Branch(branch, _) => Some(self.tree.all[*branch].event),
-            Shown::Others(_) => None,
-        };
-        let pen = match event {
-            Some(event) if !self.has_happened(event) => Pen::stroke(INK, 1.0).faded(15),
-            Some(event) if self.trace.events[event].branch().is_some() => {
-                Pen::stroke(BAD, 1.1).dashed("2 3")
-            }
-            _ => Pen::stroke(INK, 1.1).faded(45),
-        };
-        let trunk = to.0 - BETWEEN_LEVELS / 2.0 - 1.0;
-        let bend = (to.1 - from.1).clamp(-5.0, 5.0);
-        let [a, b, c] = [(trunk, from.1), (trunk, to.1 - bend), (trunk, to.1)].map(xy);
-        let data = format!("M{}L{a}L{b}Q{c} {}L{}", xy(from), xy((trunk + 5.0, to.1)), xy(to));
-        self.canvas.path(&data, pen);
+    /// One trunk from the parent, and a stub from it to each child.
+    fn edges(&mut self, from: Point, to_x: f32, children: &[Shown], ys: &[f32]) {
+        let (Some(&first), Some(&last)) = (ys.first(), ys.last()) else { return };
+        let trunk = to_x - BETWEEN_LEVELS / 2.0 - 2.0;
+        let bend = |y: f32| (trunk, y - (y - from.1).clamp(-5.0, 5.0));
+        let [parent, fork, top, bottom] = [from, (trunk, from.1), bend(first), bend(last)].map(xy);
+        let pen = self.edge_pen(&children[0], false);
+        self.canvas.path(&format!("M{parent}L{fork}M{top}L{bottom}"), pen);
+        for (child, &y) in children.iter().zip(ys) {
+            let [a, b, c, d] = [bend(y), (trunk, y), (trunk + 5.0, y), (to_x, y)].map(xy);
+            self.canvas.path(&format!("M{a}Q{b} {c}L{d}"), self.edge_pen(child, true));
+        }
+    }
+
+    fn edge_pen(&self, child: &Shown, stub: bool) -> Pen {
+        match child {
+            Shown::Branch(branch, _) => match self.tree.all[*branch].event {
+                event if !self.has_happened(event) => EDGE.faded(15),
+                event if stub && self.trace.events[event].branch().is_some() => NOT_TAKEN,
+                _ => EDGE,
+            },
+            Shown::Others(_) => EDGE,
+        }
     }
 
     fn node(&mut self, index: usize, centre: Point) {
@@ -147,7 +153,7 @@ impl<P: Draw> Picture<'_, P> {
         let size = (Self::width(&label), if label.is_empty() { 9.0 } else { 17.0 });
         let ending = branch.ending.filter(|&ending| self.has_happened(ending));
         let pen = match ending.map(|ending| &self.trace.events[ending].kind) {
-            Some(EventKind::Cut(_)) if branch.nodes == 0 => Pen::stroke(BAD, 1.2).dashed("2 3"),
+            Some(EventKind::Cut(_)) if branch.nodes == 0 => NOT_TAKEN,
             Some(EventKind::Cut(_)) => Pen::stroke(BAD, 1.3),
             Some(EventKind::Check { improves: true, .. }) => Pen::stroke(GOOD, 2.0),
             _ => Pen::stroke(INK, 1.0).faded(60),
@@ -194,8 +200,9 @@ impl<P: Draw> Picture<'_, P> {
         match &self.trace.events[ending].kind {
             EventKind::Cut(cut) => {
                 self.canvas.scissors((x + 6.0, y));
-                let end = self.write((x + 16.0, y), lang.rule(cut.rule), NOTE.bold().class("rule"));
-                self.write((end + 4.0, y), &cut_numbers(cut), NOTE.class("numbers"));
+                let (rule, numbers) = (lang.rule(cut.rule), cut_numbers(cut));
+                let width = self.canvas.named((x + 17.0, y), rule, &numbers, NOTE.class("cut"));
+                self.size.0 = self.size.0.max(x + 17.0 + width);
             }
             EventKind::Check { worth: Some(worth), improves: true } => {
                 self.canvas.star((x + 6.0, y), Pen::fill(GOOD).class("star"));
