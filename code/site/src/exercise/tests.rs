@@ -87,7 +87,6 @@ fn an_exercise_that_cannot_be_fair_fails_the_build() {
 
 /// A step's chapter is named after it: `ladder-depth-cap` has `ladder/depth-cap.md`.
 #[test]
-#[ignore = "until the chapters are written"]
 fn every_step_has_three_checked_exercises() {
     let book = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../book");
     let ladder = Ladder::STEPS.iter().map(|step| step.name);
