@@ -32,6 +32,13 @@ impl Audited for Ladder {
         boards.chain(higher_caps).collect()
     }
 
+    fn setting(&self) -> String {
+        match self.cap() {
+            Self::JUDGE_CAP => String::new(),
+            cap => format!(" with --max-rungs {cap}"),
+        }
+    }
+
     fn better(a: i32, b: i32) -> i32 {
         a.min(b)
     }

@@ -39,6 +39,12 @@ pub trait Audited: Checked {
     /// Exhaustive small boards, then traps.
     fn audit_boards(effort: Effort) -> Vec<Self>;
 
+    /// What the board's text leaves unsaid, such as ` with --max-rungs 5`.
+    fn setting(&self) -> String {
+        String::new()
+    }
+
+    /// The better of two answers.
     fn better(a: i32, b: i32) -> i32;
 
     fn key(&self, chosen: &[Place]) -> Key;

@@ -1,8 +1,10 @@
 //! `prune`: the tools that work across steps.
 
+mod audit;
 mod compare;
 mod generate;
 mod list;
+mod own_cut;
 
 use std::process::ExitCode;
 
@@ -30,6 +32,10 @@ enum Command {
     Gen(generate::Args),
     /// Run every step on one input, side by side
     Compare(compare::Args),
+    /// Check each rule's claim at every place where it fires
+    Audit(audit::Args),
+    /// Try a cut of your own on small boards and traps
+    Try(own_cut::Args),
 }
 
 /// The `main` of `prune`.
@@ -38,5 +44,7 @@ pub fn prune() -> ExitCode {
         Command::List(args) => list::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Compare(args) => compare::run(&args),
+        Command::Audit(args) => audit::run(&args),
+        Command::Try(args) => own_cut::run(&args),
     })
 }

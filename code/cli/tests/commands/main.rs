@@ -1,5 +1,6 @@
 //! What all the binaries share: flags, exit statuses, `prune`, and what the book shows of them.
 
+mod cuts;
 mod flags;
 mod prune;
 mod python;

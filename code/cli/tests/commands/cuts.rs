@@ -1,0 +1,63 @@
+//! `prune try` and `prune audit`.
+
+use pruning_search::{Grid, Ladder, Problem};
+
+use crate::{Ran, binary, feed, run};
+
+fn try_cut(problem: &str, condition: &str) -> Ran {
+    feed(binary("prune").args(["try", problem, condition]), b"")
+}
+
+#[test]
+fn a_wrong_cut_exits_1_with_a_board_that_the_steps_can_read() {
+    let ran = try_cut("ladder", "odd_gaps > left");
+    assert_eq!(ran.status, 1, "{}", ran.err);
+    let board = ran.out.split("\n\n").nth(1).unwrap();
+    let answer = run("ladder-cycles", board).out;
+    assert!(ran.out.contains(&format!("The answer is {}; with", answer.trim())), "{}", ran.out);
+}
+
+#[test]
+fn a_sound_cut_exits_0_and_is_not_called_proved() {
+    let ran = try_cut("tetromino", "-best + sum + left * max <= 0");
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    assert!(ran.out.starts_with("No counterexample in these ") && !ran.out.contains("proved"));
+    let nodes = |name| ran.out.lines().find(|line| line.contains(name))?.split(' ').next_back();
+    assert_eq!((nodes("your cut"), nodes("tetromino-bound")), (Some("271"), Some("271")));
+}
+
+#[test]
+fn a_mistake_exits_2_with_carets_under_it() {
+    let ran = try_cut("ladder", "left > 0 && odd > left");
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    assert!(ran.err.contains("odd_gaps"), "{}", ran.err);
+    assert!(ran.err.ends_with("  left > 0 && odd > left\n              ^^^\n"), "{}", ran.err);
+    for condition in ["", "left >", &"(".repeat(5000), "1 / left > 0", "\u{1b}[2J"] {
+        let ran = try_cut("ladder", condition);
+        assert_eq!(ran.status, 2, "{condition}");
+        assert!(ran.err.contains('^') && !ran.err.contains('\u{1b}') && ran.err.len() < 600);
+    }
+}
+
+fn the_audit_covers_every_rule<P: Problem>() {
+    let ran = run(&format!("prune audit {} --quick", P::NAME), "");
+    assert_eq!((ran.status, ran.err.as_str()), (0, ""));
+    let mut rules = P::STEPS.iter().flat_map(|step| step.rules);
+    assert!(rules.all(|rule| ran.out.contains(&format!("  {} ", rule.name()))), "{}", ran.out);
+}
+
+#[test]
+fn the_audit_passes_the_steps() {
+    the_audit_covers_every_rule::<Ladder>();
+    the_audit_covers_every_rule::<Grid>();
+}
+
+#[test]
+fn the_audit_fails_a_wrong_idea_and_refuses_an_unknown_name() {
+    let ran = run("prune audit ladder wrong-runs-once --quick", "");
+    assert_eq!(ran.status, 1);
+    assert!(ran.out.contains("`slide` fired") && !ran.out.contains("claim held"), "{}", ran.out);
+    let ran = run("prune audit ladder tetromino-bound", "");
+    assert_eq!(ran.status, 2);
+    assert!(ran.err.contains("ladder-sliding"), "{}", ran.err);
+}

@@ -1,0 +1,9 @@
+//! `ladder-candidates` against the brute force. The tests are in `common/ladder.rs`.
+
+const BINARY: &str = env!("CARGO_BIN_EXE_ladder-candidates");
+
+mod common {
+    mod ladder;
+    mod program;
+    mod proof;
+}

@@ -1,0 +1,9 @@
+//! `ladder-combinations` against the brute force. The tests are in `common/ladder.rs`.
+
+const BINARY: &str = env!("CARGO_BIN_EXE_ladder-combinations");
+
+mod common {
+    mod ladder;
+    mod program;
+    mod proof;
+}

@@ -1,0 +1,9 @@
+//! `tetromino-boxes` against the brute force. The tests are in `common/tetromino.rs`.
+
+const BINARY: &str = env!("CARGO_BIN_EXE_tetromino-boxes");
+
+mod common {
+    mod program;
+    mod proof;
+    mod tetromino;
+}
