@@ -1,8 +1,9 @@
 //! Builds the static site.
 
-use std::path::{Path, PathBuf};
+use std::panic::resume_unwind;
+use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::config::Config;
@@ -10,8 +11,9 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 
 use crate::assets::{self, Output};
 use crate::directive::Edition;
+use crate::finish::{Chapter, Document, Rendered, controls, entrance, links, search, switch};
 use crate::lang::Lang;
-use crate::preprocess::{expand_book, report};
+use crate::preprocess::{expand_book, path_of, report};
 
 /// One build of the site.
 pub struct Build {
@@ -48,24 +50,75 @@ pub fn load(root: &Path, lang: Lang) -> Result<MDBook> {
 
 impl Build {
     pub fn run(&self) -> Result<()> {
-        self.langs.iter().try_for_each(|&lang| self.edition(lang))
+        let rendered: Vec<_> = std::thread::scope(|scope| {
+            let start = |&lang| scope.spawn(move || self.render(lang));
+            let threads: Vec<_> = self.langs.iter().map(start).collect();
+            let results = threads.into_iter().map(|thread| thread.join());
+            results.map(|result| result.unwrap_or_else(|panic| resume_unwind(panic))).collect()
+        });
+        let (mut editions, mut errors) = (Vec::new(), Vec::new());
+        for result in rendered {
+            let (edition, page_errors) = result?;
+            editions.push(edition);
+            errors.extend(page_errors);
+        }
+        for edition in &editions {
+            if let Some(other) = editions.iter().find(|other| other.lang != edition.lang) {
+                switch::add(edition, other)?;
+            }
+            errors.extend(links::check(&self.root, edition, &editions));
+        }
+        entrance::write(&self.out, &editions)?;
+        report(&errors, self.draft)
     }
 
-    fn edition(&self, lang: Lang) -> Result<()> {
+    /// Writes one edition, and returns it with the mistakes in its directives.
+    fn render(&self, lang: Lang) -> Result<(Rendered, Vec<String>)> {
         let dir = std::path::absolute(self.out.join(lang.code()))?;
+        self.ensure_replaceable(&dir)?;
         let mut book = load(&self.root, lang)?;
         let mut edition = Edition::new(&self.root, lang);
         (edition.draft, edition.labs, edition.assets) = (self.draft, self.wasm.is_some(), true);
-        report(&expand_book(&edition, &mut book.book), self.draft)?;
+        let errors = expand_book(&edition, &mut book.book);
 
         book.config.build.build_dir = dir.clone();
+        // mdBook's "not found" page works only at a host's root, so `entrance` writes another.
+        book.config.set("output.html.input-404", "")?;
+        search::configure(&mut book.config)?;
         book.with_preprocessor(AlreadyExpanded).build()?;
 
         let output = Output { root: &self.root, dir: &dir, lang };
         if let Some(wasm) = &self.wasm {
             assets::install_labs(&output, wasm)?;
         }
-        assets::HOOKS.iter().try_for_each(|hook| hook(&output))
+        assets::HOOKS.iter().try_for_each(|hook| hook(&output))?;
+
+        let read_back = |source: String| {
+            let path = format!("{}.html", source.strip_suffix(".md").unwrap_or(&source));
+            let document = Document::parse(&std::fs::read_to_string(dir.join(&path))?);
+            Ok(Chapter { source: edition.page(&source).source(), path, document })
+        };
+        let chapters =
+            book.book.chapters().filter_map(path_of).map(read_back).collect::<Result<_>>()?;
+        let title = book.config.book.title.unwrap_or_default();
+        let rendered = Rendered { lang, title, dir, chapters };
+        controls::translate(&rendered)?;
+        search::write_index(&rendered)?;
+        Ok((rendered, errors))
+    }
+
+    /// mdBook empties the folder that it writes to, so that must hold nothing of the user's.
+    fn ensure_replaceable(&self, dir: &Path) -> Result<()> {
+        let is_empty = dir.read_dir().map_or(true, |mut entries| entries.next().is_none());
+        let is_ours = dir.join("toc.html").is_file() && dir.join("book.js").is_file();
+        let in_target = dir.starts_with(self.root.join("target"))
+            && dir.components().all(|part| part != Component::ParentDir);
+        ensure!(
+            is_empty || is_ours || in_target,
+            "{} holds files that are not an earlier build; choose another --out",
+            dir.display()
+        );
+        Ok(())
     }
 }
 

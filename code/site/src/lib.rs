@@ -5,11 +5,18 @@
 
 pub mod assets;
 pub mod build;
+mod cargo;
 pub mod directive;
 mod exercise;
 pub mod figure;
+pub mod finish;
 pub mod html;
 pub mod lang;
+pub mod listing;
+pub mod measure;
+mod numbers;
 pub mod preprocess;
 pub mod registry;
+pub mod results;
+pub mod serve;
 pub mod subject;

@@ -4,32 +4,58 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 use pruning_site::build::{Build, find_root};
 use pruning_site::lang::Lang;
-use pruning_site::{assets, preprocess};
+use pruning_site::{assets, measure, preprocess, serve};
 
-/// Builds the book and serves it, rebuilding on edits.
+/// Builds the book and serves it on 127.0.0.1, reloading on edits.
 #[derive(Parser)]
-#[command(name = "cargo book", bin_name = "cargo book")]
+#[command(name = "cargo book", bin_name = "cargo book", args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    /// The port to serve on
+    #[arg(long, default_value_t = 3000)]
+    port: u16,
+    #[command(flatten)]
+    contents: Contents,
+}
+
+#[derive(Args)]
+struct Contents {
+    /// Only this edition
+    #[arg(long)]
+    lang: Option<Lang>,
+    /// Leave out the labs, and show static figures in their place
+    #[arg(long)]
+    no_labs: bool,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// Writes the static site
+    /// Write the static site
+    #[command(after_help = "With PRUNING_DRAFT=1, a mistake in a page is only a warning.")]
     Build {
-        /// Build only this edition
-        #[arg(long)]
-        lang: Option<Lang>,
-        /// Leave out the labs, and show static figures in their place
-        #[arg(long)]
-        no_labs: bool,
+        #[command(flatten)]
+        contents: Contents,
         /// Where to write it [default: target/site]
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
+        /// The labs' WebAssembly, which the server has built already
+        #[arg(long, hide = true)]
+        wasm: Option<PathBuf>,
+        #[arg(long, hide = true)]
+        quiet: bool,
+    },
+    /// Rewrite book/measured.json, the book's timings and long counts
+    Measure {
+        /// Measure only the runs that the file lacks, and drop those that no page uses
+        #[arg(long)]
+        missing: bool,
+        /// Change nothing; fail if a count is stale, or a run is missing or unused
+        #[arg(long, conflicts_with = "missing")]
+        check: bool,
     },
     /// The preprocessor that stock mdBook calls
     #[command(hide = true)]
@@ -38,15 +64,28 @@ enum Command {
 
 fn run(cli: Cli) -> Result<()> {
     match cli.command {
-        Command::Build { lang, no_labs, out } => {
+        None => serve::serve(&find_root()?, cli.port, cli.contents.lang, !cli.contents.no_labs),
+        Some(Command::Build { contents, out, wasm, quiet }) => {
             let root = find_root()?;
-            let wasm = if no_labs { None } else { Some(assets::build_labs(&root)?) };
+            let wasm = match wasm {
+                None if !contents.no_labs => Some(assets::build_labs(&root)?),
+                given => given,
+            };
             let out = out.unwrap_or_else(|| root.join("target/site"));
-            let langs = lang.map_or(Lang::ALL.into(), |lang| vec![lang]);
-            Build { root, out, langs, wasm, draft: preprocess::is_draft() }.run()
+            let langs = contents.lang.map_or(Lang::ALL.into(), |lang| vec![lang]);
+            let build = Build { root, out, langs, wasm, draft: preprocess::is_draft() };
+            build.run()?;
+            if !quiet {
+                println!("The site is in {}", build.out.display());
+            }
+            Ok(())
         }
-        Command::Preprocess { supports } if supports.is_empty() => preprocess::answer_mdbook(),
-        Command::Preprocess { .. } => Ok(()),
+        Some(Command::Measure { check: true, .. }) => measure::check(&find_root()?),
+        Some(Command::Measure { missing, .. }) => measure::measure(&find_root()?, missing),
+        Some(Command::Preprocess { supports }) if supports.is_empty() => {
+            preprocess::answer_mdbook()
+        }
+        Some(Command::Preprocess { .. }) => Ok(()),
     }
 }
 

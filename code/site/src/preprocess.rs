@@ -3,7 +3,7 @@
 use std::io::{stdin, stdout};
 
 use anyhow::{Result, bail};
-use mdbook_preprocessor::book::Book;
+use mdbook_preprocessor::book::{Book, Chapter};
 
 use crate::directive::{Edition, expand};
 use crate::lang::Lang;
@@ -18,19 +18,25 @@ pub fn is_draft() -> bool {
 pub fn expand_book(edition: &Edition, book: &mut Book) -> Vec<String> {
     let mut errors = Vec::new();
     book.for_each_chapter_mut(|chapter| {
-        let Some(path) = &chapter.source_path else { return };
-        let path = path.to_string_lossy().replace('\\', "/");
+        let Some(path) = path_of(chapter) else { return };
         let (text, page_errors) = expand(&edition.page(&path), DIRECTIVES, &chapter.content);
         chapter.content = text;
         errors.extend(page_errors);
     });
+    edition.results.warn_of_missing();
     errors
+}
+
+/// A chapter's path in its edition's folder, with `/` between the parts.
+pub fn path_of(chapter: &Chapter) -> Option<String> {
+    let path = chapter.source_path.as_ref()?.to_string_lossy().replace('\\', "/");
+    Some(path.trim_start_matches("./").into())
 }
 
 /// Fails with all of `errors`. In a draft it prints them and goes on.
 pub fn report(errors: &[String], draft: bool) -> Result<()> {
     if !draft && !errors.is_empty() {
-        bail!("the book has mistakes:\n{}", errors.join("\n"));
+        bail!("the book has mistakes (PRUNING_DRAFT=1 builds it anyway):\n{}", errors.join("\n"));
     }
     errors.iter().for_each(|error| eprintln!("warning: {error}"));
     Ok(())

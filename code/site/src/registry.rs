@@ -3,7 +3,17 @@
 use crate::directive::Directive;
 
 pub const DIRECTIVES: &[Directive] = &[
-    // One line a directive.
+    Directive::html("listing", crate::listing::listing),
+    Directive::html("diff", crate::listing::diff),
+    Directive::html("code", crate::listing::code),
+    Directive::inline("include", crate::listing::include),
+    Directive::inline("count", crate::numbers::count),
+    Directive::inline("time", crate::numbers::time),
+    Directive::inline("ratio", crate::numbers::ratio),
+    Directive::inline("machine", crate::numbers::machine),
+    Directive::html("table", crate::numbers::table),
+    Directive::html("rules", crate::numbers::rules),
+    Directive::html("chart", crate::numbers::chart),
     Directive::html("figure", crate::figure::render),
     Directive::container("exercise", &["hint", "answer"], crate::exercise::render),
     Directive::markdown("names", crate::exercise::names),

@@ -1,5 +1,7 @@
 //! Finds the directives in a page's Markdown and replaces them.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use anyhow::{Result, anyhow, bail};
 
 use super::{Args, Directive, Kind, Page, Part};
@@ -75,11 +77,13 @@ impl<'a> Expander<'a> {
         if !after.is_empty() {
             bail!("it must stand alone on its line");
         }
-        let text = match directive.kind {
-            Kind::Html(render) => without_blank_lines(&render(self.page, &mut args)?),
-            Kind::Markdown(render) | Kind::Inline(render) => render(self.page, &mut args)?,
-            Kind::Container(_, render) => render(self.page, &mut args, &parts)?,
-        };
+        let text = contain_panic(|| match directive.kind {
+            Kind::Html(render) => {
+                render(self.page, &mut args).map(|html| without_blank_lines(&html))
+            }
+            Kind::Markdown(render) | Kind::Inline(render) => render(self.page, &mut args),
+            Kind::Container(_, render) => render(self.page, &mut args, &parts),
+        })?;
         args.finish().map(|()| text)
     }
 
@@ -104,7 +108,7 @@ impl<'a> Expander<'a> {
                 rest = after;
                 match self.named(name).map(|directive| &directive.kind) {
                     Some(Kind::Inline(render)) => {
-                        let text = render(self.page, &mut args)?;
+                        let text = contain_panic(|| render(self.page, &mut args))?;
                         args.finish().map(|()| text)
                     }
                     Some(_) => bail!("it must stand alone on its line"),
@@ -122,6 +126,12 @@ impl<'a> Expander<'a> {
             "?".into()
         })
     }
+}
+
+/// Directives run the steps, and a reader may have broken one.
+fn contain_panic(render: impl FnOnce() -> Result<String>) -> Result<String> {
+    catch_unwind(AssertUnwindSafe(render))
+        .unwrap_or_else(|_| bail!("the code that it runs panicked"))
 }
 
 fn split_name(text: &str) -> (&str, &str) {

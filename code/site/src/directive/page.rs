@@ -3,10 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::path::Path;
+use std::rc::Rc;
 
 use anyhow::{Context, Result};
 
 use crate::lang::Lang;
+use crate::results::Results;
 
 /// What the pages of one edition share while they are expanded.
 pub struct Edition<'a> {
@@ -19,6 +21,7 @@ pub struct Edition<'a> {
     pub labs: bool,
     /// The files of [`crate::assets`] are part of this build. Stock mdBook adds none.
     pub assets: bool,
+    pub results: Rc<Results>,
     claimed: RefCell<HashSet<String>>,
     ids: Cell<usize>,
 }
@@ -32,6 +35,7 @@ impl<'a> Edition<'a> {
             draft: false,
             labs: false,
             assets: false,
+            results: Rc::new(Results::new(root)),
             claimed: RefCell::default(),
             ids: Cell::default(),
         }

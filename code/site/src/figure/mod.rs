@@ -66,7 +66,7 @@ pub fn html(panels: &[(Svg, Option<String>)], caption: Option<&str>) -> String {
 }
 
 /// Plain text, with code between backticks. Apostrophes curl, as in the rest of the page.
-fn prose(text: &str) -> String {
+pub(crate) fn prose(text: &str) -> String {
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => escape(&part.replace('\'', "’")),
         _ => format!("<code>{}</code>", escape(part)),

@@ -1,0 +1,186 @@
+// Gives listings their colours, their Rust and Python tabs, and their buttons.
+/* global hljs */
+'use strict';
+
+(() => {
+  const STORAGE_KEY = 'pruning:code-language';
+  const TEXT =
+    document.documentElement.lang === 'ko'
+      ? {
+          tabs: '프로그래밍 언어',
+          show: '프로브 줄 보기',
+          hide: '프로브 줄 숨기기',
+          probes: '탐색 과정을 프로브에 알리기만 하는 줄입니다. 답에는 영향이 없습니다.',
+          copy: '복사',
+          copied: '복사했습니다',
+          selected: 'Ctrl+C로 복사',
+        }
+      : {
+          tabs: 'Programming language',
+          show: 'Show probe lines',
+          hide: 'Hide probe lines',
+          probes: 'Lines that only report the search to the probe. They never change the answer.',
+          copy: 'Copy',
+          copied: 'Copied',
+          selected: 'Press Ctrl+C',
+        };
+
+  /**
+   * For each listing, the function that shows a language if the listing has it.
+   * @type {((language: string | null) => void)[]}
+   */
+  const choosers = [];
+
+  /**
+   * @param {ParentNode} parent
+   * @param {string} selector
+   */
+  const all = (parent, selector) =>
+    /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+
+  /**
+   * @param {string} label
+   * @param {(button: HTMLButtonElement) => void} onClick
+   */
+  function button(label, onClick) {
+    const element = document.createElement('button');
+    element.type = 'button';
+    element.textContent = label;
+    element.addEventListener('click', () => onClick(element));
+    return element;
+  }
+
+  /**
+   * Line by line, so that each line stays an element of its own.
+   * @param {HTMLElement} pre
+   */
+  function colour(pre) {
+    const language = pre.dataset.language ?? '';
+    if (!hljs.getLanguage(language)) return;
+    /** @type {unknown} */
+    let state;
+    for (const line of pre.children) {
+      const result = hljs.highlight(language, line.textContent ?? '', true, state);
+      line.innerHTML = result.value;
+      // A diff jumps between two files, so a string or comment cannot be followed across lines.
+      state = line.hasAttribute('data-line') ? result.top : undefined;
+    }
+  }
+
+  /** @param {HTMLElement} pre */
+  function probeButton(pre) {
+    const toggle = button(TEXT.show, () => {
+      toggle.textContent = pre.classList.toggle('show-probes') ? TEXT.hide : TEXT.show;
+    });
+    toggle.title = TEXT.probes;
+    toggle.className = 'listing-probes';
+    return toggle;
+  }
+
+  /** @param {HTMLElement} pre */
+  function copyButton(pre) {
+    const copy = button(TEXT.copy, async () => {
+      const shown = all(pre, '.line').filter((line) => line.offsetParent !== null);
+      try {
+        await navigator.clipboard.writeText(shown.map((line) => line.textContent).join(''));
+        copy.textContent = TEXT.copied;
+      } catch {
+        getSelection()?.selectAllChildren(pre);
+        copy.textContent = TEXT.selected;
+      }
+      setTimeout(() => (copy.textContent = TEXT.copy), 2000);
+    });
+    copy.className = 'listing-copy';
+    copy.setAttribute('aria-live', 'polite');
+    return copy;
+  }
+
+  /**
+   * Switches every listing, and keeps the tab that was pressed where it is on the screen.
+   * @param {string} language
+   * @param {HTMLElement} tab
+   */
+  function choose(language, tab) {
+    const top = tab.getBoundingClientRect().top;
+    for (const chooser of choosers) chooser(language);
+    scrollBy(0, tab.getBoundingClientRect().top - top);
+    tab.focus({ preventScroll: true });
+    try {
+      localStorage.setItem(STORAGE_KEY, language);
+    } catch {
+      // The choice then lasts for this page only.
+    }
+  }
+
+  /**
+   * @param {HTMLElement[]} panels
+   * @param {string} id
+   */
+  function tabList(panels, id) {
+    const list = document.createElement('div');
+    list.role = 'tablist';
+    list.ariaLabel = TEXT.tabs;
+    const tabs = panels.map((panel, index) => {
+      const label = panel.querySelector('.listing-language')?.textContent ?? '';
+      const tab = button(label, () => choose(panel.dataset.language ?? '', tab));
+      Object.assign(tab, { role: 'tab', id: `${id}-tab-${index}` });
+      Object.assign(panel, { role: 'tabpanel', id: `${id}-panel-${index}` });
+      tab.setAttribute('aria-controls', panel.id);
+      panel.setAttribute('aria-labelledby', tab.id);
+      tab.addEventListener('keydown', (event) => {
+        const moves = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 };
+        const target = new Map(Object.entries(moves)).get(event.key);
+        if (target === undefined || event.altKey || event.metaKey) return;
+        event.preventDefault();
+        event.stopPropagation();
+        tabs.at(target % tabs.length)?.click();
+      });
+      return tab;
+    });
+    list.append(...tabs);
+    return list;
+  }
+
+  /**
+   * Replaces the panels' own title bars with one bar for the listing.
+   * @param {HTMLElement} listing
+   * @param {number} number
+   */
+  function equip(listing, number) {
+    const panels = all(listing, '.listing-panel');
+    const first =
+      panels.length > 1
+        ? tabList(panels, `listing-${number}`)
+        : (listing.querySelector('.listing-language') ?? '');
+    const extras = panels.map((panel) => {
+      const extra = all(panel, '.listing-title');
+      for (const pre of all(panel, 'pre')) {
+        if (pre.querySelector('.probe')) extra.push(probeButton(pre));
+        if (!listing.classList.contains('diff')) extra.push(copyButton(pre));
+      }
+      panel.querySelector('.listing-bar')?.remove();
+      return extra;
+    });
+    const bar = document.createElement('div');
+    bar.className = 'listing-bar';
+    bar.append(first, ...extras.flat());
+    listing.prepend(bar);
+
+    choosers.push((language) => {
+      const chosen = Math.max(0, panels.findIndex((panel) => panel.dataset.language === language));
+      panels.forEach((panel, index) => {
+        for (const part of [panel, ...(extras[index] ?? [])]) part.hidden = index !== chosen;
+      });
+      all(bar, '[role="tab"]').forEach((tab, index) => {
+        tab.ariaSelected = String(index === chosen);
+        tab.tabIndex = index === chosen ? 0 : -1;
+      });
+    });
+  }
+
+  const templates = [...document.querySelectorAll('template')].map((template) => template.content);
+  for (const parent of [document, ...templates]) all(parent, 'pre.source').forEach(colour);
+  all(document, '.listing').forEach(equip);
+  const remembered = localStorage.getItem(STORAGE_KEY);
+  for (const chooser of choosers) chooser(remembered);
+})();

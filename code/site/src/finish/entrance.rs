@@ -1,0 +1,56 @@
+//! The two pages outside the editions: the site's root, and "not found".
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::Rendered;
+use crate::html::escape;
+
+const FRAME: &str = include_str!("entrance.html");
+
+/// The first of the browser's languages that the site has; failing that, the first edition.
+const PICK_BY_LANGUAGE: &str =
+    "const wanted = navigator.languages.map((tag) => tag.toLowerCase().split('-')[0]);
+const link = wanted.map((code) => links.find((a) => a.hreflang === code)).find(Boolean) ?? links[0];
+location.replace(link.href + location.search + location.hash);";
+
+/// A host shows this page at any address, so its links find the site's folder in that address.
+const FIND_THE_SITE: &str = "const codes = links.map((a) => a.hreflang).join('|');
+const site = location.pathname.match(new RegExp(`^(.*/)(${codes})/`))?.[1] ?? './';
+for (const a of links) a.href = `${site.replace(/^\\/+/, '/')}${a.hreflang}/index.html`;";
+
+pub fn write(out: &Path, editions: &[Rendered]) -> Result<()> {
+    let titles: Vec<&str> = editions.iter().map(|edition| &*edition.title).collect();
+    let root = page(&titles.join(" · "), editions, PICK_BY_LANGUAGE, |edition| {
+        (edition.title.clone(), edition.lang.pick("Read in English", "한국어로 읽기"))
+    });
+    let lost = page("404", editions, FIND_THE_SITE, |edition| {
+        let heading = edition.lang.pick("Page not found", "페이지를 찾을 수 없습니다");
+        (heading.into(), edition.lang.pick("Go to the book's first page", "책의 첫 페이지로 가기"))
+    });
+    std::fs::write(out.join("index.html"), root)?;
+    std::fs::write(out.join("404.html"), lost)?;
+    Ok(std::fs::write(out.join(".nojekyll"), "")?)
+}
+
+/// `words` gives an edition's heading and the text of the link to it.
+fn page(
+    title: &str,
+    editions: &[Rendered],
+    script: &str,
+    words: impl Fn(&Rendered) -> (String, &'static str),
+) -> String {
+    let section = |edition: &Rendered| {
+        let (code, (heading, link)) = (edition.lang.code(), words(edition));
+        format!(
+            r#"<section lang="{code}"><h1>{}</h1><a href="{code}/index.html" hreflang="{code}">{link}</a></section>"#,
+            escape(&heading)
+        )
+    };
+    FRAME
+        .replace("{script}", script)
+        .replace("{lang}", editions.first().map_or("en", |edition| edition.lang.code()))
+        .replace("{title}", &escape(title))
+        .replace("{sections}", &editions.iter().map(section).collect::<String>())
+}

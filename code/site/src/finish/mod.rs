@@ -1,0 +1,56 @@
+//! What happens to the pages after mdBook has rendered them.
+
+pub mod controls;
+mod document;
+pub mod entrance;
+pub mod links;
+pub mod search;
+pub mod switch;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+
+use crate::lang::Lang;
+pub use document::Document;
+
+/// An edition on disk.
+pub struct Rendered {
+    pub lang: Lang,
+    pub title: String,
+    pub dir: PathBuf,
+    /// In the book's order.
+    pub chapters: Vec<Chapter>,
+}
+
+pub struct Chapter {
+    /// Its Markdown file, from the project's folder.
+    pub source: String,
+    /// Its HTML file, from the edition's folder.
+    pub path: String,
+    pub document: Document,
+}
+
+impl Rendered {
+    pub fn chapter(&self, path: &str) -> Option<&Chapter> {
+        self.chapters.iter().find(|chapter| chapter.path == path)
+    }
+
+    /// The paths of all pages that have the menu bar. mdBook copies the first chapter to `index.html`.
+    fn pages(&self) -> Vec<&str> {
+        let mut pages: Vec<&str> = self.chapters.iter().map(|chapter| &*chapter.path).collect();
+        pages.extend(
+            ["index.html", "print.html"]
+                .into_iter()
+                .filter(|path| self.chapter(path).is_none() && self.dir.join(path).is_file()),
+        );
+        pages
+    }
+
+    fn rewrite(&self, path: &str, change: impl FnOnce(String) -> String) -> Result<()> {
+        let path = self.dir.join(path);
+        std::fs::read_to_string(&path)
+            .and_then(|text| std::fs::write(&path, change(text)))
+            .with_context(|| format!("cannot rewrite {}", path.display()))
+    }
+}

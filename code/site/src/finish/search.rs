@@ -1,0 +1,43 @@
+//! The text that the theme's `search.js` scans.
+//!
+//! mdBook's own search matches whole English words, so it finds no Korean, where particles join
+//! the word before them. It would also index every number in every figure.
+
+use anyhow::Result;
+use mdbook_preprocessor::config::Config;
+use serde_json::json;
+
+use super::Rendered;
+
+/// Keeps mdBook's search box, and puts our script behind it.
+pub fn configure(config: &mut Config) -> Result<()> {
+    let scripts = config.get::<Vec<String>>("output.html.additional-js")?.unwrap_or_default();
+    config.set(
+        "output.html.additional-js",
+        [scripts, vec!["book/theme/js/search.js".into()]].concat(),
+    )?;
+    // The empty path matches every chapter, so mdBook spends no time on an index of its own.
+    config.set(
+        "output.html.search",
+        json!({ "copy-js": false, "chapter": { "": { "enable": false } } }),
+    )
+}
+
+/// A script rather than JSON, because a page opened from a file may not fetch.
+pub fn write_index(edition: &Rendered) -> Result<()> {
+    let mut index = Vec::new();
+    for chapter in &edition.chapters {
+        let sections = &chapter.document.sections;
+        index.extend(sections.iter().map(|section| {
+            json!({
+                "path": chapter.path,
+                "id": section.id,
+                "chapter": sections[0].heading,
+                "heading": section.heading,
+                "text": section.text,
+            })
+        }));
+    }
+    let script = format!("window.searchIndex = {};\n", serde_json::to_string(&index)?);
+    Ok(std::fs::write(edition.dir.join("search-index.js"), script)?)
+}

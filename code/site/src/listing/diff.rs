@@ -1,0 +1,64 @@
+//! What changed from one step to the next.
+
+use anyhow::{Context, Result, ensure};
+use pruning_search::Problem;
+use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
+
+use super::{Excerpt, excerpts, panel};
+use crate::directive::{Args, Page};
+use crate::html::escape;
+use crate::subject::{problem_of, with_problem};
+
+/// Unchanged lines shown on each side of a change.
+const CONTEXT: usize = 3;
+
+/// `{{#diff STEP from=STEP anchor=NAME}}`. Lines that only report to the probe are left out.
+pub fn diff(page: &Page, args: &mut Args) -> Result<String> {
+    let name = args.word("the step")?;
+    let anchor = args.option("anchor").unwrap_or("step".into());
+    let from = match args.option("from") {
+        Some(from) => from,
+        None => step_before(&name)?.into(),
+    };
+    let (old, new) = (excerpts(page, &from, &anchor)?, excerpts(page, &name, &anchor)?);
+    let mut panels = String::new();
+    for (old, new) in old.iter().zip(&new) {
+        let title = format!("{} → {}", file_name(old), file_name(new));
+        let lines = changes(&code_of(old), &code_of(new));
+        ensure!(!lines.is_empty(), "{title}: nothing changes");
+        panels += &panel(&new.path, &escape(&title), &lines);
+    }
+    Ok(format!(r#"<div class="listing diff">{panels}</div>"#))
+}
+
+fn step_before(name: &str) -> Result<&'static str> {
+    let before = with_problem!(problem_of(name)?, P => {
+        P::STEPS.windows(2).find(|pair| pair[1].name == name).map(|pair| pair[0].name)
+    });
+    before.with_context(|| format!("no step comes before {name}; choose one with `from=`"))
+}
+
+fn file_name(excerpt: &Excerpt) -> &str {
+    excerpt.path.rsplit('/').next().unwrap_or_default()
+}
+
+fn code_of(excerpt: &Excerpt) -> Vec<&str> {
+    excerpt.lines.iter().filter(|line| !line.probe).map(|line| line.text.as_str()).collect()
+}
+
+fn changes(old: &[&str], new: &[&str]) -> String {
+    let hunks = group_diff_ops(capture_diff_slices(Algorithm::Patience, old, new), CONTEXT);
+    let hunks = hunks.iter().map(|hunk| {
+        let changes = hunk.iter().flat_map(|operation| operation.iter_changes(old, new));
+        let lines = changes.map(|change| {
+            let element = match change.tag() {
+                ChangeTag::Equal => "span",
+                ChangeTag::Delete => "del",
+                ChangeTag::Insert => "ins",
+            };
+            format!(r#"<{element} class="line">{}&#10;</{element}>"#, escape(change.value()))
+        });
+        lines.collect::<String>()
+    });
+    hunks.collect::<Vec<_>>().join(r#"<span class="gap">⋯&#10;</span>"#)
+}

@@ -1,0 +1,132 @@
+//! Code cut from the source: `listing`, `diff`, `code` and `include`.
+//!
+//! The markup reads well as it is. The theme's `listing.js` adds the tabs, buttons and colours.
+
+mod diff;
+pub mod source;
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::directive::{Args, Page};
+use crate::html::escape;
+use crate::subject::{problem_of, step, with_problem};
+pub use diff::diff;
+use source::{Line, has_anchor};
+
+/// Some lines of one file.
+struct Excerpt {
+    path: String,
+    lines: Vec<Line>,
+}
+
+/// `{{#listing STEP anchor=NAME}}`: a step's code, in Rust and, where there is some, in Python.
+pub fn listing(page: &Page, args: &mut Args) -> Result<String> {
+    let name = args.word("the step")?;
+    let anchor = args.option("anchor").unwrap_or("step".into());
+    let panels = excerpts(page, &name, &anchor)?.into_iter().map(|excerpt| excerpt.panel());
+    Ok(format!(r#"<div class="listing" data-step="{name}">{}</div>"#, panels.collect::<String>()))
+}
+
+/// `{{#code PATH anchor=NAME}}`: any file, or an anchor in it.
+pub fn code(page: &Page, args: &mut Args) -> Result<String> {
+    let excerpt = Excerpt::read(page, &args.word("the path")?, args.option("anchor").as_deref())?;
+    Ok(format!(r#"<div class="listing">{}</div>"#, excerpt.panel()))
+}
+
+/// `{{#include PATH:ANCHOR}}`: a file's text, by its path from the page, as in stock mdBook.
+pub fn include(page: &Page, args: &mut Args) -> Result<String> {
+    let target = args.word("the path")?;
+    let (path, anchor) = target.split_once(':').map_or((&*target, None), |(p, a)| (p, Some(a)));
+    let path = Path::new(&page.source()).with_file_name(path);
+    let excerpt = Excerpt::read(page, &path.to_string_lossy(), anchor)?;
+    Ok(excerpt.lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join("\n"))
+}
+
+/// The `<pre>` of an anchor in a step's Rust file. Each line carries its number in that file.
+pub fn rust(page: &Page, file: &str, anchor: &str) -> Result<String> {
+    let excerpt = Excerpt::read(page, &file.replace('\\', "/"), Some(anchor))?;
+    Ok(pre(&excerpt.path, &excerpt.numbered_lines()))
+}
+
+/// The path of a step's Python program, if it has one.
+pub fn python_path(root: &Path, step: &str) -> Option<String> {
+    let path = format!("code/python/{}.py", step.replace('-', "_"));
+    root.join(&path).is_file().then_some(path)
+}
+
+/// An anchor in Rust, and then in Python if the step's program has it. `step` is the whole program.
+fn excerpts(page: &Page, name: &str, anchor: &str) -> Result<Vec<Excerpt>> {
+    let file = with_problem!(problem_of(name)?, P => step::<P>(name)?.file).replace('\\', "/");
+    let mut excerpts = vec![Excerpt::read(page, &holder(page, file, anchor)?, Some(anchor))?];
+    if let Some(path) = python_path(page.root, name) {
+        if has_anchor(&page.read(&path)?, anchor) {
+            excerpts.push(Excerpt::read(page, &path, Some(anchor))?);
+        } else if anchor == "step" {
+            excerpts.push(Excerpt::read(page, &path, None)?);
+        }
+    }
+    Ok(excerpts)
+}
+
+/// The file that has `anchor`: the step's own, or else the only one beside it that does.
+fn holder(page: &Page, file: String, anchor: &str) -> Result<String> {
+    if has_anchor(&page.read(&file)?, anchor) {
+        return Ok(file);
+    }
+    let folder = file.rsplit_once('/').map_or("", |(folder, _)| folder);
+    let mut holders: Vec<String> = std::fs::read_dir(page.root.join(folder))?
+        .filter_map(|entry| Some(format!("{folder}/{}", entry.ok()?.file_name().to_str()?)))
+        .filter(|path| page.read(path).is_ok_and(|source| has_anchor(&source, anchor)))
+        .collect();
+    Ok(if holders.len() == 1 { holders.remove(0) } else { file })
+}
+
+impl Excerpt {
+    fn read(page: &Page, path: &str, anchor: Option<&str>) -> Result<Self> {
+        let lines = source::cut(&page.read(path)?, anchor).with_context(|| format!("in {path}"))?;
+        Ok(Self { path: path.into(), lines })
+    }
+
+    fn numbered_lines(&self) -> String {
+        let span = |line: &Line| {
+            let (class, number) = (if line.probe { "line probe" } else { "line" }, line.number);
+            format!(
+                r#"<span class="{class}" data-line="{number}">{}&#10;</span>"#,
+                escape(&line.text)
+            )
+        };
+        self.lines.iter().map(span).collect()
+    }
+
+    fn panel(&self) -> String {
+        panel(&self.path, &escape(&self.path), &self.numbered_lines())
+    }
+}
+
+/// highlight.js's name for a file's language, and the reader's.
+fn language(path: &str) -> (&'static str, &'static str) {
+    match path.rsplit('.').next() {
+        Some("rs") => ("rust", "Rust"),
+        Some("py") => ("python", "Python"),
+        Some("cpp") => ("cpp", "C++"),
+        Some("js") => ("javascript", "JavaScript"),
+        _ => ("text", ""),
+    }
+}
+
+fn panel(path: &str, title: &str, lines: &str) -> String {
+    let (language, label) = language(path);
+    format!(
+        r#"<div class="listing-panel no-search" data-language="{language}"><div class="listing-bar"><span class="listing-language">{label}</span> <span class="listing-title">{title}</span></div>{}</div>"#,
+        pre(path, lines)
+    )
+}
+
+fn pre(path: &str, lines: &str) -> String {
+    let (language, path) = (language(path).0, escape(path));
+    format!(
+        r#"<pre class="source no-search" tabindex="0" translate="no" data-language="{language}" data-file="{path}">{lines}</pre>"#
+    )
+}

@@ -1,0 +1,79 @@
+//! Cuts an anchor's lines out of a source file.
+
+use anyhow::{Result, bail};
+
+/// The macros that only report to the probe.
+const REPORTS: [&str; 4] = ["visit!(", "consider!(", "explain!(", "checked!("];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// Its number in the file, from 1.
+    pub number: usize,
+    pub text: String,
+    /// It is part of a statement that only reports to the probe.
+    pub probe: bool,
+}
+
+/// The lines between `ANCHOR: name` and `ANCHOR_END: name`, or with no anchor all of them.
+/// They lose their common indentation, and the lines that mark anchors are left out.
+pub fn cut(source: &str, anchor: Option<&str>) -> Result<Vec<Line>> {
+    let all: Vec<&str> = source.lines().collect();
+    let range = match anchor {
+        None => 0..all.len(),
+        Some(name) => {
+            let find = |kind| all.iter().position(|line| marker(line, kind) == Some(name));
+            match (find("ANCHOR:"), find("ANCHOR_END:")) {
+                (Some(start), Some(end)) if start < end => start..end,
+                (Some(_), _) => bail!("anchor `{name}` has no ANCHOR_END after it"),
+                (None, _) => bail!("there is no anchor `{name}`"),
+            }
+        }
+    };
+    let is_code = |&index: &usize| {
+        marker(all[index], "ANCHOR:").or(marker(all[index], "ANCHOR_END:")).is_none()
+    };
+    let line = |index: usize| Line { number: index + 1, text: all[index].into(), probe: false };
+    let mut lines: Vec<Line> = range.filter(is_code).map(line).collect();
+    while lines.last().is_some_and(Line::is_blank) {
+        lines.pop();
+    }
+    dedent(&mut lines);
+    mark_reports(&mut lines);
+    Ok(lines)
+}
+
+pub fn has_anchor(source: &str, name: &str) -> bool {
+    source.lines().any(|line| marker(line, "ANCHOR:") == Some(name))
+}
+
+impl Line {
+    pub fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+}
+
+fn marker<'a>(line: &'a str, kind: &str) -> Option<&'a str> {
+    let line = line.trim();
+    let comment = line.strip_prefix("//").or(line.strip_prefix('#'))?;
+    comment.trim().strip_prefix(kind).map(str::trim)
+}
+
+fn dedent(lines: &mut [Line]) {
+    let indent = |line: &Line| line.text.len() - line.text.trim_start_matches(' ').len();
+    let common = lines.iter().filter(|line| !line.is_blank()).map(indent).min().unwrap_or(0);
+    for line in lines {
+        line.text.drain(..common.min(indent(line)));
+    }
+}
+
+/// A report may run over several lines. It ends where its brackets close.
+fn mark_reports(lines: &mut [Line]) {
+    let mut open = 0;
+    for line in lines {
+        line.probe = open > 0 || REPORTS.iter().any(|name| line.text.trim().starts_with(name));
+        if line.probe {
+            open += line.text.matches('(').count();
+            open = open.saturating_sub(line.text.matches(')').count());
+        }
+    }
+}

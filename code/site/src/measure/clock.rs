@@ -1,0 +1,109 @@
+//! Times one run.
+//!
+//! A Rust time is the search alone, counting as the chapter binaries do, in a release build.
+//! A Python time is the whole process, as on the judge. A short run's is the median of repeats.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use pruning_search::Problem;
+
+use crate::listing::python_path;
+use crate::results::{Entry, Program, Run};
+use crate::subject::{problem_of, with_problem};
+
+const RUST_SECONDS: f64 = 3.0;
+const PYTHON_SECONDS: f64 = 10.0;
+/// Even a `full` run has to end.
+const FULL_SECONDS: f64 = 600.0;
+
+pub fn interpreter(program: Program) -> &'static str {
+    match program {
+        Program::PyPy => "pypy3",
+        _ if cfg!(windows) => "py",
+        _ => "python3",
+    }
+}
+
+pub struct Clock {
+    root: PathBuf,
+    stopwatch: PathBuf,
+}
+
+impl Clock {
+    /// Builds the stopwatch. It is a package of its own so that mdBook need not be optimised.
+    pub fn build(root: &Path) -> Result<Self> {
+        let stopwatch =
+            crate::cargo::build_binary(root, &["--release", "--package", "pruning-stopwatch"])?;
+        Ok(Self { root: root.into(), stopwatch })
+    }
+
+    pub fn time(&self, run: &Run) -> Result<Entry> {
+        let input = self.stopwatch.with_file_name("pruning-stopwatch-input.txt");
+        std::fs::write(&input, run.input()?)?;
+        let limit = |usual| if run.full { FULL_SECONDS } else { usual };
+        let entry = if run.program.is_python() {
+            self.python(run, &input, limit(PYTHON_SECONDS))?
+        } else {
+            self.rust(run, &input, limit(RUST_SECONDS))?
+        };
+        let finished = matches!(entry, Entry::Finished { .. });
+        ensure!(finished || !run.full, "it is marked `full`, but takes over {FULL_SECONDS} s");
+        Ok(entry)
+    }
+
+    fn rust(&self, run: &Run, input: &Path, limit: f64) -> Result<Entry> {
+        let request = serde_json::json!({
+            "step": run.step,
+            "without": run.setup.without,
+            "cap": run.setup.cap,
+            "read": run.program == Program::Reader,
+            "limit": limit,
+        });
+        let mut command = Command::new(&self.stopwatch);
+        let output = command.arg(request.to_string()).stdin(File::open(input)?).output()?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        Ok(serde_json::from_slice(&output.stdout)?)
+    }
+
+    fn python(&self, run: &Run, input: &Path, limit: f64) -> Result<Entry> {
+        let script =
+            python_path(&self.root, &run.step).context("the step has no Python program")?;
+        let expected = with_problem!(problem_of(&run.step)?, P => {
+            let fastest = P::STEPS.last().expect("a problem has steps");
+            fastest.solve(&run.setup.board(&run.board, None)?).answer.to_string()
+        });
+        let mut times = Vec::new();
+        while times.is_empty() || (times.len() < 3 && times[0] < 1.0) {
+            let mut command = Command::new(interpreter(run.program));
+            command.arg(self.root.join(&script)).stdin(File::open(input)?);
+            let Some((seconds, answer)) = time_process(&mut command, limit)? else {
+                return Ok(Entry::Stopped { over_seconds: limit, over_nodes: None });
+            };
+            ensure!(answer.trim() == expected, "it prints {:?}, not {expected}", answer.trim());
+            times.push(seconds);
+        }
+        times.sort_by(f64::total_cmp);
+        Ok(Entry::Finished { seconds: (times[times.len() / 2] * 1e3).round() / 1e3, counts: None })
+    }
+}
+
+/// The seconds that a command took and what it printed, or `None` if it had to be stopped.
+fn time_process(command: &mut Command, limit: f64) -> Result<Option<(f64, String)>> {
+    let start = Instant::now();
+    let started = command.stdout(Stdio::piped()).spawn();
+    let mut child = started.with_context(|| format!("cannot start {:?}", command.get_program()))?;
+    while child.try_wait()?.is_none() {
+        if start.elapsed().as_secs_f64() > limit {
+            child.kill()?;
+            child.wait()?;
+            return Ok(None);
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    let seconds = start.elapsed().as_secs_f64();
+    Ok(Some((seconds, String::from_utf8_lossy(&child.wait_with_output()?.stdout).into())))
+}

@@ -1,0 +1,42 @@
+//! Names the machine and the tools behind the timings.
+
+use std::process::Command;
+
+use super::clock::interpreter;
+use crate::results::{Machine, Program};
+
+pub fn describe() -> Machine {
+    let python = |program, script| output(interpreter(program), &["-c", script]);
+    let rust = output("rustc", &["--version"]);
+    let tools = [
+        rust.and_then(|line| Some(format!("Rust {}", line.split(' ').nth(1)?))),
+        python(Program::CPython, "import sys; print('CPython %d.%d.%d' % sys.version_info[:3])"),
+        python(Program::PyPy, "import sys; print('PyPy %d.%d.%d' % sys.pypy_version_info[:3])"),
+    ];
+    let system = match std::env::consts::OS {
+        "linux" => "Linux",
+        "macos" => "macOS",
+        "windows" => "Windows",
+        other => other,
+    };
+    Machine {
+        cpu: cpu().unwrap_or(std::env::consts::ARCH.into()),
+        system: format!("{system} {}", std::env::consts::ARCH),
+        tools: tools.into_iter().flatten().collect(),
+    }
+}
+
+fn cpu() -> Option<String> {
+    let linux = std::fs::read_to_string("/proc/cpuinfo").ok().and_then(|info| {
+        let line = info.lines().find(|line| line.starts_with("model name"))?;
+        Some(line.split_once(':')?.1.trim().replace("(R)", "").replace("(TM)", ""))
+    });
+    linux
+        .or_else(|| output("sysctl", &["-n", "machdep.cpu.brand_string"]))
+        .or_else(|| std::env::var("PROCESSOR_IDENTIFIER").ok())
+}
+
+fn output(program: &str, arguments: &[&str]) -> Option<String> {
+    let output = Command::new(program).args(arguments).output().ok()?;
+    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
+}

@@ -1,0 +1,56 @@
+//! A log-scale chart of runs.
+
+use anyhow::{Result, ensure};
+use pruning_figures::{Bar, Chart, Unit};
+
+use super::metric::{Metric, take_program};
+use super::rows::{short_name, switches, take_groups};
+use super::words;
+use crate::directive::{Args, Page};
+use crate::figure::prose;
+use crate::listing::python_path;
+use crate::results::Known;
+
+/// `{{#chart steps=… boards=… metric=… caption="…"}}`
+pub fn chart(page: &Page, args: &mut Args) -> Result<String> {
+    let caption = prose(&args.required("caption")?);
+    let name = args.option("metric").unwrap_or("nodes".into());
+    let metric = Metric::parse(&name, take_program(args)?)?;
+    ensure!(metric != Metric::Answer, "answers do not belong on a log scale");
+    let timed = if let Metric::Time(program) = metric { Some(program) } else { None };
+    let groups = take_groups(page, args)?;
+    let by_board = groups.len() > 1 && groups[0].runs.len() == 1;
+
+    let mut bars = Vec::new();
+    for (group, run) in
+        groups.iter().flat_map(|group| group.runs.iter().map(move |run| (group, run)))
+    {
+        if timed.is_some_and(|program| program.is_python())
+            && python_path(page.root, &run.step).is_none()
+        {
+            continue;
+        }
+        let (value, unfinished) = match metric.of(page, run)? {
+            Known::Exactly(value) => (value, false),
+            Known::Over { seconds, .. } if timed.is_some() => (seconds, true),
+            Known::Over { nodes: Some(nodes), .. } if metric == Metric::Nodes => {
+                (nodes as f64, true)
+            }
+            Known::Over { .. } | Known::Not => continue,
+        };
+        let step = format!("{} {}", short_name(run), switches(page, run)).trim_end().into();
+        let board = group.board.clone();
+        let (group, label) = if by_board { (step, board) } else { (board, step) };
+        bars.push(Bar { group, label, value, unfinished });
+    }
+    let chart = Chart {
+        title: metric.title(page),
+        unit: if timed.is_some() { Unit::Seconds } else { Unit::Count },
+        limit: timed.map(|program| program.judge_limit()),
+        bars,
+    };
+    let picture = if chart.bars.is_empty() { "?".into() } else { chart.svg(words(page)).inline() };
+    Ok(format!(
+        r#"<figure class="figure"><div class="panels"><div class="panel">{picture}</div></div><figcaption>{caption}</figcaption></figure>"#
+    ))
+}

@@ -1,0 +1,87 @@
+//! Measured numbers on the page: inline here, and in tables and charts.
+
+mod chart;
+mod metric;
+mod rows;
+mod table;
+
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::directive::{Args, Page};
+use crate::results::{Known, Program, Run};
+use crate::subject::Setup;
+pub use chart::chart;
+use metric::{Metric, take_program};
+pub use table::{rules, table};
+
+const UNFINISHED: &str = "the run was stopped before its end; add `full` or take a smaller board";
+
+/// `{{#count STEP BOARD METRIC}}`
+pub fn count(page: &Page, args: &mut Args) -> Result<String> {
+    let run = take_run(args)?;
+    let metric = Metric::parse(&args.word("the metric")?, Program::Rust)?;
+    metric.show(page, &metric.of(page, &run)?).context(UNFINISHED)
+}
+
+/// `{{#time STEP BOARD}}`
+pub fn time(page: &Page, args: &mut Args) -> Result<String> {
+    let run = take_run(args)?;
+    let metric = Metric::Time(run.program);
+    let text = metric.show(page, &metric.of(page, &run)?).context(UNFINISHED)?;
+    Ok(text.replace(' ', "\u{a0}"))
+}
+
+/// `{{#ratio STEP BOARD METRIC to=STEP}}`. The `to-` options change the second run only.
+pub fn ratio(page: &Page, args: &mut Args) -> Result<String> {
+    let first = take_run(args)?;
+    let metric = Metric::parse(&args.word("the metric")?, first.program)?;
+    let step = args.option("to").unwrap_or(first.step.clone());
+    let board = args.option("to-board").unwrap_or(first.board.clone());
+    let cap = args.parsed("to-cap")?.or(first.setup.cap);
+    let second = Run::new(&step, &board, &Setup { without: args.list("to-without"), cap })?;
+    let second = Run { program: first.program, full: first.full, ..second };
+    let other = args.option("to-metric").map(|name| Metric::parse(&name, first.program));
+    let other = other.transpose()?.unwrap_or(metric.clone());
+    match (metric.of(page, &first)?, other.of(page, &second)?) {
+        (Known::Not, _) | (_, Known::Not) => Ok("?".into()),
+        (Known::Exactly(above), Known::Exactly(below)) => {
+            ensure!(below > 0.0, "the second run's value is {below}");
+            Ok(write_ratio(page, above / below, matches!(metric, Metric::Time(_))))
+        }
+        _ => bail!(UNFINISHED),
+    }
+}
+
+/// `{{#machine}}`
+pub fn machine(page: &Page, _: &mut Args) -> Result<String> {
+    Ok(page.results.measured()?.machine.as_ref().map_or("?".into(), |machine| {
+        format!("{} ({}; {})", machine.cpu, machine.system, machine.tools.join(", "))
+    }))
+}
+
+fn take_run(args: &mut Args) -> Result<Run> {
+    let (full, setup, program) = (args.flag("full"), Setup::take(args)?, take_program(args)?);
+    let run = Run::new(&args.word("the step")?, &args.word("the board")?, &setup)?;
+    Ok(Run { full, ..run.under(program)? })
+}
+
+/// Two significant digits, except that a large ratio of counts is exact to the unit.
+fn write_ratio(page: &Page, ratio: f64, timed: bool) -> String {
+    if ratio <= 0.0 {
+        return "0".into();
+    }
+    let unit = 10f64.powi(ratio.log10().floor() as i32 - 1);
+    let rounded = (ratio / unit).round() * unit;
+    if rounded >= 10.0 {
+        page.number(if timed { rounded.round() } else { ratio.round() })
+    } else if !timed && ratio.fract() == 0.0 {
+        ratio.to_string()
+    } else {
+        format!("{rounded:.*}", (1.0 - rounded.log10().floor()) as usize)
+    }
+}
+
+/// Tables write times just as the figures do.
+fn words(page: &Page) -> pruning_figures::Lang {
+    page.lang.pick(pruning_figures::Lang::En, pruning_figures::Lang::Ko)
+}
