@@ -3,6 +3,7 @@
 mod audit;
 mod compare;
 mod generate;
+mod judge;
 mod list;
 mod own_cut;
 
@@ -36,6 +37,8 @@ enum Command {
     Audit(audit::Args),
     /// Try a cut of your own on small boards and traps
     Try(own_cut::Args),
+    /// Judge your own program, in any language, and shrink the input that it fails on
+    Judge(judge::Args),
 }
 
 /// The `main` of `prune`.
@@ -46,5 +49,6 @@ pub fn prune() -> ExitCode {
         Command::Compare(args) => compare::run(&args),
         Command::Audit(args) => audit::run(&args),
         Command::Try(args) => own_cut::run(&args),
+        Command::Judge(args) => judge::run(&args),
     })
 }

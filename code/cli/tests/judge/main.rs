@@ -1,0 +1,99 @@
+//! `prune judge`, driven as a user drives it.
+//!
+//! The ignored tests are slow, or need `python3`.
+
+#[expect(dead_code, reason = "listed here only so that it is formatted and linted")]
+mod contestant;
+mod folder;
+mod processes;
+mod verdicts;
+mod walk;
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::sync::LazyLock;
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// `contestant.rs`, compiled by the `rustc` that comes with cargo.
+static CONTESTANT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let name = format!("contestant{}", std::env::consts::EXE_SUFFIX);
+    // Built aside and then moved, in case another run of the tests is using it.
+    let aside = TempDir::new_in(folder).unwrap();
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/judge/contestant.rs");
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    rustc.args(["--edition=2024", "-Copt-level=1", "--out-dir"]).arg(aside.path()).arg(source);
+    assert!(rustc.status().unwrap().success());
+    std::fs::rename(aside.path().join(&name), folder.join(&name)).unwrap();
+    folder.join(name)
+});
+
+fn contestant(arguments: &str) -> String {
+    format!("\"{}\" {arguments}", CONTESTANT.display())
+}
+
+/// The command for a chapter's binary.
+fn step(name: &str) -> String {
+    let path = Path::new(env!("CARGO_BIN_EXE_prune")).with_file_name(name);
+    format!("\"{}{}\"", path.display(), std::env::consts::EXE_SUFFIX)
+}
+
+/// An empty folder to work in.
+struct Desk(TempDir);
+
+impl Desk {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The time limit is generous unless `flags` set one, so that a busy machine fails no test.
+    fn command(&self, problem: &str, command: &str, flags: &[&str]) -> Command {
+        let mut prune = Command::new(env!("CARGO_BIN_EXE_prune"));
+        prune.current_dir(&self.0).args(["judge", problem, "-c", command]).args(flags);
+        if !flags.contains(&"-t") {
+            prune.args(["-t", "60"]);
+        }
+        prune.env("RUST_BACKTRACE", "0");
+        prune
+    }
+
+    fn run(&self, problem: &str, command: &str, flags: &[&str]) -> Output {
+        self.command(problem, command, flags).output().unwrap()
+    }
+
+    /// The JSON result, which must have this verdict and the exit status that goes with it.
+    fn expect(&self, verdict: &str, problem: &str, command: &str, flags: &[&str]) -> Value {
+        let output = self.command(problem, command, flags).arg("--json").output().unwrap();
+        let result: Value = serde_json::from_slice(&output.stdout)
+            .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
+        assert_eq!(result["verdict"], verdict, "{command}: {result:#}");
+        assert_eq!(output.status.code(), Some(i32::from(verdict != "AC")));
+        result
+    }
+
+    fn expect_usage_error(&self, command: &str, flags: &[&str], words: &str) {
+        let output = self.run("ladder", command, flags);
+        let said = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(2), "{said}");
+        assert!(said.contains(words) && output.stdout.is_empty(), "{said}");
+    }
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap()
+}

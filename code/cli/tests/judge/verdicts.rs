@@ -1,0 +1,104 @@
+//! Right programs pass; wrong ones are caught, shrunk and explained.
+
+use pruning_checks::Checked;
+use pruning_search::{Grid, Ladder, Problem, read};
+
+use crate::{Desk, contestant, step, text};
+
+#[test]
+fn the_fastest_steps_are_accepted() {
+    let desk = Desk::new();
+    for (problem, name) in [("ladder", "ladder-cycles"), ("tetromino", "tetromino-simd")] {
+        let result = desk.expect("AC", problem, &step(name), &["--random", "20"]);
+        assert_eq!(result["passed"], result["cases"]);
+        assert!(result["failure"].is_null() && result["slowest"]["seconds"].as_f64() > Some(0.0));
+    }
+    assert!(!desk.path("counterexamples").exists());
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_step_that_is_fast_enough_is_accepted() {
+    let ladder = Ladder::STEPS.iter().skip_while(|step| step.name != "ladder-combinations");
+    let ladder = ladder.map(|step| (Ladder::NAME, step.name));
+    for (problem, name) in ladder.chain(Grid::STEPS.iter().map(|step| (Grid::NAME, step.name))) {
+        Desk::new().expect("AC", problem, &format!("{} --time-limit 0", step(name)), &[]);
+    }
+}
+
+#[test]
+fn a_bom_spare_white_space_and_notes_on_standard_error_do_no_harm() {
+    Desk::new().expect("AC", "ladder", &contestant("untidy"), &[]);
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_saved_and_named() {
+    let desk = Desk::new();
+    let result = desk.expect("WA", "ladder", &contestant("ladder kept-start"), &[]);
+    let failure = &result["failure"];
+    assert_eq!(result["hints"][0]["name"], "kept-start");
+    assert_eq!(failure["minimal"], true);
+    let board = read::<Ladder>(text(&failure["input"]).as_bytes()).unwrap().remove(0);
+    assert!(board.places().count() <= 8, "{board}");
+    assert_eq!(failure["answer"], board.oracle().answer);
+    assert_eq!(failure["output"], "-1");
+    assert_eq!(desk.read(text(&failure["saved"])), board.to_string());
+    assert_eq!(desk.read("counterexamples/ladder/1.out").trim(), failure["answer"].to_string());
+}
+
+#[test]
+fn the_report_draws_the_board_and_names_the_chapter() {
+    let output = Desk::new().run("ladder", &contestant("ladder odd-gaps-left"), &[]);
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(report.starts_with("WA: wrong answer on trap-"), "{report}");
+    assert!(
+        report.contains("See odd-gaps-left in the chapter \"Cuts that look right\"."),
+        "{report}"
+    );
+    assert!(report.contains("slowest: ") && report.contains("|--"), "{report}");
+    assert!(String::from_utf8_lossy(&output.stderr).starts_with("case 1 of "));
+}
+
+#[test]
+fn a_program_that_needs_its_rungs_in_order_is_caught() {
+    let result = Desk::new().expect("WA", "ladder", &contestant("ladder sorted-input"), &[]);
+    assert!(text(&result["failure"]["case"]).starts_with("braids-"));
+}
+
+#[test]
+fn a_crash_shows_its_own_message() {
+    for (problem, arguments) in [
+        ("ladder", "ladder skip-loop".to_owned()),
+        ("ladder", "ladder swapped-sides".to_owned()),
+        ("tetromino", format!("grid swapped-sides {}", step("tetromino-simd"))),
+    ] {
+        let failure = &Desk::new().expect("RE", problem, &contestant(&arguments), &[])["failure"];
+        assert!(text(&failure["message"]).contains("index out of bounds"), "{failure}");
+        assert!(text(&failure["input"]).len() < 50, "{failure}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn recursion_once_a_cell_overflows_the_stack() {
+    let command = contestant(&format!("grid deep {}", step("tetromino-simd")));
+    let failure = &Desk::new().expect("RE", "tetromino", &command, &[])["failure"];
+    assert!(text(&failure["message"]).contains("overflowed its stack"));
+    assert!(text(&failure["case"]).ends_with("full-size"));
+    assert!(!text(&failure["input"]).starts_with("500 500"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn shrinking_a_slow_program_gives_up_and_says_so() {
+    let result = Desk::new().expect("RE", "ladder", &contestant("slow-crash"), &[]);
+    assert_eq!(result["failure"]["minimal"], false);
+}
+
+#[test]
+fn extra_output_is_wrong_and_never_reaches_the_terminal_raw() {
+    let output = Desk::new().run("ladder", &contestant("chatty"), &[]);
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(report.contains("It ends with the right answer."), "{report}");
+    assert!(report.contains("thinking") && !report.contains('\x1b'), "{report}");
+}

@@ -1,0 +1,45 @@
+"""The third try: fast, and wrong again, because it lists the tops of the runs only once."""
+
+n, m, h = map(int, input().split())
+rung = [[False] * (n + 1) for _ in range(h + 1)]
+for _ in range(m):
+    a, b = map(int, input().split())
+    rung[a][b] = True
+
+
+def is_free(row: int, gap: int) -> bool:
+    return not (rung[row][gap - 1] or rung[row][gap] or rung[row][gap + 1])
+
+
+def is_solved() -> bool:
+    for start in range(1, n + 1):
+        line = start
+        for row in rung:
+            if row[line]:
+                line += 1
+            elif row[line - 1]:
+                line -= 1
+        if line != start:
+            return False
+    return True
+
+
+def search(first: int, left: int) -> bool:
+    if left == 0:
+        return is_solved()
+    for index in range(first, len(places)):
+        row, gap = places[index]
+        if is_free(row, gap):
+            rung[row][gap] = True
+            if search(index + 1, left - 1):
+                return True
+            rung[row][gap] = False
+    return False
+
+
+# ANCHOR: change
+places = [(row, gap) for row in range(1, h + 1) for gap in range(1, n)]
+# A rung can slide up, so keep only the top place of each free run.
+places = [(row, gap) for row, gap in places if row == 1 or not is_free(row - 1, gap)]
+# ANCHOR_END: change
+print(next((rungs for rungs in range(4) if search(0, rungs)), -1))
