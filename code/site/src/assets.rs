@@ -9,6 +9,7 @@ use crate::lang::Lang;
 /// Each runs once for every edition, before its links are checked.
 pub const HOOKS: &[fn(&Output) -> Result<()>] = &[
     // One line a hook.
+    crate::traps::archive::install,
 ];
 
 /// A rendered edition.

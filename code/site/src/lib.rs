@@ -20,3 +20,4 @@ pub mod registry;
 pub mod results;
 pub mod serve;
 pub mod subject;
+mod traps;

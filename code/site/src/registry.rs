@@ -17,4 +17,6 @@ pub const DIRECTIVES: &[Directive] = &[
     Directive::html("figure", crate::figure::render),
     Directive::container("exercise", &["hint", "answer"], crate::exercise::render),
     Directive::markdown("names", crate::exercise::names),
+    Directive::markdown("traps", crate::traps::render),
+    Directive::markdown("caught", crate::traps::caught::render),
 ];
