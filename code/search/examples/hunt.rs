@@ -1,8 +1,8 @@
 //! Hunts for the 10×30 ladder that costs a step the most nodes, by simulated annealing.
 //!
 //! `cargo run --release --example hunt -- STEP [RESTARTS] [MOVES]` prints each new record. This is
-//! how the `many-runs` and `near-miss` families were found. A hunt gives a lower bound on the worst
-//! case, never a proof.
+//! how the `near-miss` family was found. A hunt shows how bad a board can be, and never proves that
+//! none is worse.
 
 use pruning_search::ladder::families::scatter;
 use pruning_search::random::Random;

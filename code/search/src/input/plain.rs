@@ -1,20 +1,39 @@
-//! The fast path: a line of digits and spaces, read eight bytes at a time.
+//! The fast path: a line of spaces and numbers of up to four digits.
 //!
 //! A loop over bytes must guess where each number ends, and often guesses wrong. Here a bit mask
-//! marks where the numbers of a block start, and each is then converted without a branch.
+//! marks where the numbers in a block of bytes start. The four bytes at each start are collected,
+//! and then all are converted together, without a branch, in vector lanes.
 
 use super::line::MAX_NUMBERS;
 
 const BLOCK: usize = 64;
-/// A block, and room to load eight bytes at its last position.
-const WINDOW: usize = BLOCK + 8;
-const ONES: u64 = u64::from_le_bytes([1; 8]);
+/// A block, and room to load four bytes at its last position.
+const WINDOW: usize = BLOCK + 4;
 
 /// Reads the first line of `text` into `numbers`, and returns the index of its line break.
 /// Returns `None` if the line has no end yet, or anything that needs the careful reader.
 pub fn read(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
-    numbers.clear();
-    let mut carry = 0;
+    #[cfg(target_arch = "x86_64")]
+    if is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("popcnt")
+    {
+        // SAFETY: the processor has just said that it has all three.
+        #[allow(unsafe_code)]
+        return unsafe { read_avx2(text, numbers) };
+    }
+    read_portable(text, numbers)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,popcnt")]
+fn read_avx2(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
+    read_portable(text, numbers)
+}
+
+#[inline(always)]
+fn read_portable(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
+    let (mut count, mut previous) = (0, 0);
     let mut padded;
     for offset in (0..text.len()).step_by(BLOCK) {
         let rest = &text[offset..];
@@ -27,12 +46,26 @@ pub fn read(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
             }
         };
         let (digits, length) = classify(window);
-        let starts = digits & !(digits << 1 | carry);
-        carry = digits >> 63;
-        if !convert(window, starts, numbers) || numbers.len() > MAX_NUMBERS {
+        // Bit i of `back(n)` says whether the byte n before byte i is a digit.
+        let back = |n: u32| digits << n | previous >> (64 - n);
+        if digits & back(1) & back(2) & back(3) & back(4) != 0 || count > MAX_NUMBERS {
             return None;
         }
+        let starts = digits & !back(1);
+        previous = digits;
+
+        let end = count + starts.count_ones() as usize;
+        if numbers.len() < end {
+            numbers.resize(end, 0);
+        }
+        collect(window, starts, &mut numbers[count..end]);
+        count = end;
+
         if length < BLOCK {
+            numbers.truncate(count);
+            for word in numbers {
+                *word = number(*word);
+            }
             return matches!(window[length], b'\r' | b'\n').then_some(offset + length);
         }
     }
@@ -43,12 +76,14 @@ pub fn read(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
 #[inline(always)]
 fn classify(window: &[u8; WINDOW]) -> (u64, usize) {
     let (mut digits, mut others) = ([0; BLOCK], [0; BLOCK]);
+    let mut any_other = false;
     for index in 0..BLOCK {
         let digit = window[index].is_ascii_digit();
-        digits[index] = u8::from(digit);
-        others[index] = u8::from(!digit & (window[index] != b' '));
+        let other = !digit & (window[index] != b' ');
+        (digits[index], others[index]) = (u8::from(digit), u8::from(other));
+        any_other |= other;
     }
-    if others.iter().fold(0, |any, other| any | other) == 0 {
+    if !any_other {
         return (pack(&digits), BLOCK);
     }
     let length = pack(&others).trailing_zeros();
@@ -58,36 +93,54 @@ fn classify(window: &[u8; WINDOW]) -> (u64, usize) {
 /// One bit for each byte, which is 0 or 1. The multiplication gathers eight into the top byte.
 #[inline(always)]
 fn pack(flags: &[u8; BLOCK]) -> u64 {
-    let gather = |&word| u64::from_le_bytes(word).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    let words = flags.as_chunks().0.iter().rev();
-    words.fold(0, |bits, word| bits << 8 | gather(word))
+    let mut bits = 0;
+    for (index, &word) in flags.as_chunks().0.iter().enumerate() {
+        bits |= (u64::from_le_bytes(word).wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * index);
+    }
+    bits
 }
 
-/// Appends the number at each bit of `starts`. False if one has more than seven digits.
+/// The four bytes at each bit of `starts`.
 #[inline(always)]
-fn convert(window: &[u8; WINDOW], mut starts: u64, numbers: &mut Vec<u32>) -> bool {
-    let mut longest = 0;
-    numbers.extend((0..starts.count_ones()).map(|_| {
-        let start = starts.trailing_zeros() as usize % BLOCK;
-        starts &= starts - 1;
-        let (value, bits) =
-            number(u64::from_le_bytes(*window[start..].first_chunk().unwrap_or(&[0; 8])));
-        longest |= bits;
-        value
-    }));
-    longest < 64
+fn collect(window: &[u8; WINDOW], mut starts: u64, words: &mut [u32]) {
+    for word in words {
+        let at = starts.trailing_zeros() as usize;
+        *word = u32::from_le_bytes([window[at], window[at + 1], window[at + 2], window[at + 3]]);
+        starts &= starts.wrapping_sub(1);
+    }
 }
 
 // ANCHOR: number
-/// The number that the eight bytes of `word` start with, and its length in bits.
+/// The number that the four bytes of `word` start with. Its lowest byte is the first.
 #[inline(always)]
-fn number(word: u64) -> (u32, u32) {
-    // Digits have the 0x10 bit. A space and a line break do not.
-    let bits = (!word & (ONES * 0x10)).trailing_zeros() & !7;
-    // Push out what follows the number, then join its digits in pairs, fours and eights.
-    let digits = (word & (ONES * 0x0f)).wrapping_shl(64 - bits);
-    let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    ((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, bits)
+fn number(word: u32) -> u32 {
+    // A digit has the 0x10 bit. A space and a line break do not.
+    let second = word >> 12 & 1;
+    let third = word >> 20 & second;
+    let fourth = word >> 28 & third;
+    // Push out what follows the number, then join its digits in pairs, and join the pairs.
+    let digits = (word & 0x0f0f_0f0f) << (8 * (3 - second - third - fourth));
+    let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff;
+    (pairs & 0xff) * 100 + (pairs >> 16)
 }
 // ANCHOR_END: number
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn both_builds_read_every_short_number_and_leave_the_rest() {
+        let expected: Vec<u32> = (0..10_000).collect();
+        let line: String = expected.iter().map(|number| format!(" {number}")).collect();
+        for read in [read, read_portable] {
+            let mut numbers = vec![7; 3];
+            assert_eq!(read(format!("{line}\n1").as_bytes(), &mut numbers), Some(line.len()));
+            assert_eq!(numbers, expected);
+            for indent in 0..2 * BLOCK {
+                let long = format!("{}10000\n", " ".repeat(indent));
+                assert_eq!(read(long.as_bytes(), &mut numbers), None);
+            }
+        }
+    }
+}

@@ -38,8 +38,8 @@ pub(super) const ALL: &[Family<Ladder>] = &[
     },
     Family {
         name: "many-runs",
-        about: "many short free runs and no answer: the worst found for sliding (one board)",
-        make: |_| fixed(MANY_RUNS),
+        about: "full and empty rows in turn, so that no rung can slide (one board)",
+        make: |_| striped(),
     },
     Family {
         name: "near-miss",
@@ -48,8 +48,7 @@ pub(super) const ALL: &[Family<Ladder>] = &[
     },
 ];
 
-// Both were found by `examples/hunt.rs`.
-const MANY_RUNS: &str = "10 4 30/1 1/1 3/1 5/1 7";
+/// Found by `examples/hunt.rs`.
 const NEAR_MISS: &str = "\
     10 69 30/2 1/2 3/2 5/2 7/2 9/4 1/4 3/4 5/4 7/4 9/6 1/6 3/6 5/6 7/6 9/8 1/8 3/8 5/8 7/8 9/\
     10 1/10 3/10 5/10 7/10 9/12 1/12 3/12 5/12 7/12 9/14 1/14 3/14 5/14 7/14 9/16 1/16 3/\
@@ -58,6 +57,11 @@ const NEAR_MISS: &str = "\
 
 fn fixed(board: &str) -> Ladder {
     read_inline(board).expect("a family's board is legal")
+}
+
+fn striped() -> Ladder {
+    let full_row = |row| (1..=9).step_by(2).map(move |col| Place { row, col });
+    Ladder::new(10, 30, (2..=30).step_by(2).flat_map(full_row)).expect("odd gaps never touch")
 }
 
 /// Throws `tries` rungs at an empty ladder, and keeps those that land on a free place.
