@@ -1,7 +1,5 @@
 //! Shapes and signs, written as SVG elements.
 
-use std::f32::consts::PI;
-
 use pruning_search::Place;
 
 use crate::pen::{BAD, Colour, Font, GOOD, INK, Pen, Tenths};
@@ -116,14 +114,11 @@ impl Canvas {
         );
     }
 
-    pub fn star(&mut self, centre: Point, pen: Pen) {
-        let mut data = String::new();
-        for corner in 0..10 {
-            let radius = if corner % 2 == 0 { 6.5 } else { 2.9 };
-            data += if corner == 0 { "M" } else { "L" };
-            data += &xy(around(centre, radius, corner as f32 * PI / 5.0));
-        }
-        self.path(&(data + "Z"), pen);
+    /// Its corners are written out, since a sine would make every chapter binary load the system's
+    /// maths library, which takes longer than the fastest steps do.
+    pub fn star(&mut self, (x, y): Point, pen: Pen) {
+        let outline = "l1.7 4.2 4.5.3-3.4 2.9 1 4.4-3.8-2.4-3.8 2.4 1-4.4-3.4-2.9 4.5-.3Z";
+        self.path(&format!("M{}{outline}", xy((x, y - 6.5))), pen);
     }
 
     pub fn scissors(&mut self, (x, y): Point) {
