@@ -1,1 +1,68 @@
 //! Internal to Pruning, Step by Step: the WebAssembly entry of the labs.
+//!
+//! The browser sends a [`Request`] and gets JSON back. Every search, drawing and input check that
+//! a lab shows happens here, in the crates that the binaries use; `web/` only holds the controls.
+
+#[cfg(target_arch = "wasm32")]
+mod abi;
+mod boards;
+mod korean;
+mod play;
+mod puzzle;
+mod request;
+mod saved;
+mod search;
+mod watch;
+
+use pruning_search::{Grid, Ladder, Problem};
+use serde_json::{Value, json};
+
+use boards::inline;
+use puzzle::Puzzle;
+use request::Request;
+
+/// An answer, or a message for the reader in the request's language.
+type Reply = Result<Value, String>;
+
+/// What the browser provides.
+pub trait Host {
+    /// Seconds since some fixed moment.
+    fn now(&mut self) -> f64;
+
+    /// Shows how far a long request has got.
+    fn progress(&mut self, report: &Value);
+}
+
+/// Answers a message with `{"value": …}` or `{"error": "…"}`.
+///
+/// A message is one line of JSON. The bytes of a file may follow that line.
+pub fn respond(message: &[u8], host: &mut dyn Host) -> String {
+    let reply = Request::parse(message).and_then(|request| match request.text("problem")? {
+        Ladder::NAME => dispatch::<Ladder>(&request, host),
+        Grid::NAME => dispatch::<Grid>(&request, host),
+        other => Err(request.unknown(other)),
+    });
+    match reply {
+        Ok(value) => json!({ "value": value }).to_string(),
+        Err(error) => json!({ "error": error }).to_string(),
+    }
+}
+
+fn dispatch<P: Puzzle>(request: &Request, host: &mut dyn Host) -> Reply {
+    match request.text("kind")? {
+        "steps" => search::steps::<P>(request),
+        "families" => boards::families::<P>(request),
+        "read" => boards::read::<P>(request),
+        "write" => boards::write::<P>(request),
+        "picture" => boards::picture::<P>(request),
+        "play" => play::play::<P>(request),
+        "validate" => search::validate::<P>(request),
+        "run" => search::run::<P>(request, host),
+        "frame" => watch::frame::<P>(request),
+        "saved" => watch::saved::<P>(request),
+        other => Err(request.unknown(other)),
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use crate::lang::Lang;
 
@@ -32,11 +32,11 @@ impl Output<'_> {
 }
 
 /// Builds the labs' WebAssembly file, once for all editions, and says where it is.
-pub fn build_labs(_root: &Path) -> Result<PathBuf> {
-    bail!("the labs cannot be built")
+pub fn build_labs(root: &Path) -> Result<PathBuf> {
+    crate::wasm::build(root)
 }
 
 /// Puts that file and the labs' browser code into an edition.
-pub fn install_labs(_output: &Output, _wasm: &Path) -> Result<()> {
-    Ok(())
+pub fn install_labs(output: &Output, wasm: &Path) -> Result<()> {
+    crate::wasm::install(output, wasm)
 }

@@ -1,0 +1,139 @@
+//! A search, one event at a time.
+
+use std::any::Any;
+use std::cell::Cell;
+
+use pruning_figures::{Event, EventKind, Lang, Marks, Trace, TreeView};
+use pruning_search::Options;
+use pruning_search::observer::Cut;
+use serde_json::{Value, json};
+
+use crate::request::size;
+use crate::saved::{BUDGET, Saved};
+use crate::{Puzzle, Reply, Request, search};
+
+/// The events that are kept. With the next limit, this bounds a recording's memory.
+const MAX_EVENTS: usize = 20_000;
+
+/// The search goes on this far, for the totals by depth.
+const MAX_NODES: u64 = 500_000;
+
+/// The fields of a request that decide what is recorded.
+const SUBJECT: [&str; 5] = ["step", "board", "without", "cap", "condition"];
+
+struct Recording<P> {
+    subject: [Value; SUBJECT.len()],
+    board: P,
+    options: Options,
+    trace: Trace<P>,
+}
+
+thread_local! {
+    /// The latest recording, and no other.
+    static LATEST: Cell<Option<Box<dyn Any>>> = const { Cell::new(None) };
+}
+
+fn with_recording<P: Puzzle>(request: &Request, read: &dyn Fn(&Recording<P>) -> Reply) -> Reply {
+    let subject = SUBJECT.map(|field| request.get(field).clone());
+    let latest = LATEST.take().and_then(|latest| latest.downcast::<Recording<P>>().ok());
+    let recording = match latest.filter(|latest| latest.subject == subject) {
+        Some(recording) => recording,
+        None => {
+            let (board, options) = (request.board::<P>()?, request.options::<P>()?);
+            let limited = options.clone().max_nodes(MAX_NODES);
+            let search = search::Search::new(request)?;
+            let trace = Trace::record_with(&board, MAX_EVENTS, |observer| {
+                search.watch(&board, &limited, observer)
+            });
+            Box::new(Recording { subject, board, options, trace })
+        }
+    };
+    let reply = read(&recording);
+    LATEST.set(Some(recording));
+    reply
+}
+
+/// The three views at event `at`. One frame more than there are events shows how the search ended.
+pub fn frame<P: Puzzle>(request: &Request) -> Reply {
+    with_recording(request, &|recording: &Recording<P>| {
+        let Recording { trace, .. } = recording;
+        let (events, lang) = (&trace.events, request.lang());
+        let at = request.number("at").map_or(0, size).min(events.len());
+        let mut frame = match events.get(at) {
+            Some(_) => recording.during(at, lang),
+            None => recording.after(lang),
+        };
+        let view = TreeView {
+            current: events.len().checked_sub(1).map(|last| at.min(last)),
+            ..TreeView::default()
+        };
+        let totals = request.get("totals") == true;
+        let tree = if totals { trace.totals(lang) } else { trace.tree(&view, lang) };
+        frame["tree"] = tree.inline().into();
+        frame["at"] = at.into();
+        frame["last"] = events.len().into();
+        frame["truncated"] = trace.truncated.into();
+        frame["nextCut"] =
+            (at + 1..events.len()).find(|&at| tree_cut(&events[at]).is_some()).into();
+        Ok(frame)
+    })
+}
+
+impl<P: Puzzle> Recording<P> {
+    fn during(&self, at: usize, lang: Lang) -> Value {
+        let (event, so_far) = (&self.trace.events[at], &self.trace.events[..=at]);
+        let kind = match event.kind {
+            EventKind::Visit => "visit",
+            EventKind::Cut(_) if tree_cut(event).is_some() => "cut",
+            EventKind::Cut(_) => "shortcut",
+            EventKind::Check { improves: true, .. } => "best",
+            EventKind::Check { .. } => "check",
+        };
+        json!({
+            "kind": kind,
+            "text": self.trace.explain(at, lang),
+            "board": self.board.svg(&self.trace.marks(at), lang).inline(),
+            "file": event.file,
+            "line": event.line,
+            "nodes": so_far.iter().filter(|event| matches!(event.kind, EventKind::Visit)).count(),
+            "cuts": so_far.iter().filter_map(tree_cut).count(),
+            "best": event.best,
+        })
+    }
+
+    fn after(&self, lang: Lang) -> Value {
+        let outcome = &self.trace.outcome;
+        let chosen = outcome.solution.iter().flat_map(|found| found.witness.clone()).collect();
+        let solved = outcome.solution.is_some();
+        let marks = Marks { chosen, ends: solved, sum: solved, ..Marks::default() };
+        json!({
+            "kind": "end",
+            "board": self.board.svg(&marks, lang).inline(),
+            "answer": outcome.solution.as_ref().map(|solution| solution.answer),
+            "nodes": outcome.counts.nodes,
+            "checks": outcome.counts.checks,
+            "cuts": self.trace.levels.iter().map(|level| level.cuts).sum::<u64>(),
+        })
+    }
+}
+
+/// How many nodes the cut at event `at` saved.
+pub fn saved<P: Puzzle>(request: &Request) -> Reply {
+    with_recording(request, &|Recording::<P> { board, options, trace, .. }| {
+        let at = request.number("at").map_or(0, size);
+        let cut = trace.events.get(at).and_then(tree_cut).ok_or("that event is not a cut")?;
+        let earlier = trace.events[..at].iter().filter_map(tree_cut);
+        let earlier = earlier.filter(|earlier| earlier.rule == cut.rule).count();
+        let is_last = !trace.truncated && at + 1 == trace.events.len();
+        let mut saved = Saved::new(cut, earlier, trace.events[at].depth, is_last);
+        search::Search::new(request)?.watch(board, options, &mut saved);
+        Ok(json!({ "nodes": saved.nodes, "atLeast": saved.nodes == BUDGET }))
+    })
+}
+
+fn tree_cut(event: &Event) -> Option<&Cut> {
+    match &event.kind {
+        EventKind::Cut(cut) if cut.rule.cuts_the_tree() => Some(cut),
+        _ => None,
+    }
+}

@@ -1,0 +1,101 @@
+// Runs a test in Chromium against the built site. Any console error or outside request fails it.
+
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import axe from 'axe-core';
+import { launchBrowser, serveSite } from '../tools/site.js';
+
+export { ROOT, SITE } from '../tools/site.js';
+
+/** How long a test waits for something to appear. It is no measure of speed. */
+const PATIENCE_MS = 30_000;
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+let started;
+
+after(async () => {
+  const [site, browser] = (await started) ?? [];
+  await browser?.close();
+  site?.close();
+});
+
+/**
+ * `body` gets the `page`, its `context`, `open(path)`, `url(path)` and the `requests` so far.
+ * Options: `context` for Playwright, `blockStorage`, and `expectErrors`, a pattern to let pass.
+ */
+export function browserTest(name, body, options = {}) {
+  test(name, async () => {
+    const [site, browser] = await (started ??= Promise.all([serveSite(), launchBrowser()]));
+    const context = await browser.newContext({
+      viewport: { width: 1200, height: 900 },
+      ...options.context,
+    });
+    context.setDefaultTimeout(PATIENCE_MS);
+    const [problems, requests] = [[], []];
+    context.on('weberror', (error) => problems.push(`${error.error().stack}`));
+    context.on('console', (message) => {
+      if (message.type() === 'error') problems.push(`${message.text()} ${message.location().url}`);
+    });
+    context.on('request', (request) => {
+      const address = request.url();
+      requests.push(address);
+      const inside = address.startsWith(site.base) || /^(blob|data|file):/.test(address);
+      if (!inside) problems.push(`outside request: ${address}`);
+    });
+    if (options.blockStorage) await context.addInitScript(blockStorage);
+
+    try {
+      const page = await context.newPage();
+      const url = (path) => site.base + path;
+      await body({ page, context, requests, url, open: (path) => page.goto(url(path)) });
+      assert.deepEqual(
+        problems.filter((problem) => !options.expectErrors?.test(problem)),
+        [],
+      );
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+/** As a browser does when the reader blocks site data. */
+function blockStorage() {
+  for (const name of ['localStorage', 'sessionStorage']) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException('Access is denied.', 'SecurityError');
+      },
+    });
+  }
+}
+
+/** Fails on anything that axe calls serious or critical, in the page or in what `within` selects. */
+export async function expectAccessible(page, within = 'html') {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    (selector) => window.axe.run(selector, { resultTypes: ['violations'], preload: false }),
+    within,
+  );
+  const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+  const describe = ({ id, nodes }) => `${id}: ${nodes[0].html}\n${nodes[0].failureSummary}`;
+  assert.deepEqual(serious.map(describe), []);
+}
+
+/** Waits until `read()` gives a value that equals `expected`, or matches it if it is a pattern. */
+export async function eventually(read, expected) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (;;) {
+    const actual = await read();
+    try {
+      return expected instanceof RegExp
+        ? assert.match(`${actual}`, expected)
+        : assert.deepEqual(actual, expected);
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+    await new Promise((resume) => setTimeout(resume, 25));
+  }
+}
+
+export const expectText = (locator, expected) => eventually(() => locator.textContent(), expected);

@@ -1,0 +1,160 @@
+// Where a board comes from: pasted judge input, a file, or an input family.
+
+import { errorLine, field, numberInput } from '../core/controls.js';
+import { button, fill, h } from '../core/dom.js';
+import { call } from '../core/engine.js';
+import * as storage from '../core/storage.js';
+import { inOrder } from '../core/turns.js';
+import { t } from './strings.js';
+
+/** @import { Lab } from '../lab/lab.js' */
+
+/** A text box that holds more than this makes the whole page slow. */
+const MOST_CHARS_SHOWN = 40_000;
+
+/** One byte more than the reader takes, which is enough for it to refuse the file. */
+const MOST_BYTES_READ = 64 * 2 ** 20 + 1;
+
+/**
+ * @param {Lab} lab
+ */
+export function createSource(lab) {
+  const error = errorLine();
+  const enqueue = inOrder((cause) => {
+    status.textContent = '';
+    error.show(cause);
+  });
+  const status = h('p', { class: 'lab-note', role: 'status' });
+
+  // What the reader has typed and not yet loaded.
+  const draftKey = `${lab.key}:draft`;
+  const draft = () => {
+    const stored = /** @type {{ version?: unknown, text?: unknown }} */ (storage.load(draftKey));
+    return stored?.version === 1 && typeof stored.text === 'string' ? stored.text : null;
+  };
+  const text = h('textarea', {
+    class: 'lab-input',
+    rows: 6,
+    spellcheck: 'false',
+    oninput: keepDraft,
+    onpaste(/** @type {ClipboardEvent} */ event) {
+      const pasted = event.clipboardData?.getData('text') ?? '';
+      if (pasted.length <= MOST_CHARS_SHOWN) return;
+      event.preventDefault();
+      enqueue(() => read(new TextEncoder().encode(pasted)));
+    },
+  });
+  function keepDraft() {
+    storage.save(draftKey, { version: 1, text: text.value });
+  }
+  const loadText = () =>
+    enqueue(async () => {
+      await read(new TextEncoder().encode(text.value));
+      shown = lab.state.board;
+      storage.remove(draftKey);
+    });
+
+  const file = h('input', { type: 'file', hidden: true });
+  file.addEventListener('change', () => {
+    const bytes = file.files?.[0]?.slice(0, MOST_BYTES_READ).arrayBuffer();
+    if (bytes) enqueue(async () => read(new Uint8Array(await bytes)).finally(() => (file.value = '')));
+  });
+
+  /** The latest input, kept while it has other cases to choose from. @type {Uint8Array} */
+  let cases = new Uint8Array();
+  const caseInput = numberInput({
+    onValue: (number) => enqueue(() => read(cases, number)),
+    onError: error.show,
+  });
+  const caseField = field(t('case'), caseInput);
+  caseField.hidden = true;
+
+  const family = h('select', { class: 'lab-input' });
+  const about = h('p', { class: 'lab-note' });
+  const seed = h('input', { type: 'number', class: 'lab-input', min: 0, value: 1 });
+  const loadFamily = () =>
+    enqueue(async () => {
+      if (!/^\d{1,15}$/.test(seed.value)) throw new Error(t('badSeed'));
+      loaded(`${family.value}:${seed.value}`, t('loaded'), false);
+    });
+  const describeFamily = () => (about.textContent = lab.families[family.selectedIndex].about);
+  fill(family, ...lab.families.map(({ name }) => h('option', {}, name)));
+  family.addEventListener('change', describeFamily);
+  describeFamily();
+
+  /**
+   * @param {Uint8Array} bytes
+   * @param {number} [number] Which case, from 1.
+   */
+  async function read(bytes, number = 1) {
+    const reply = await call({ kind: 'read', problem: lab.problem, case: number }, bytes);
+    const several = reply.cases > 1;
+    cases = several ? bytes : new Uint8Array();
+    caseInput.value = reply.case;
+    const done = several ? t('loadedCase', { case: reply.case, cases: reply.cases }) : t('loaded');
+    loaded(reply.board, reply.withinLimits ? done : `${done} ${t('beyondLimits')}`, several);
+  }
+
+  /** @type {(board: string, message: string, several: boolean) => void} */
+  function loaded(board, message, several) {
+    error.clear();
+    status.textContent = message;
+    caseField.hidden = !several;
+    lab.set({ board });
+  }
+
+  async function saveFile() {
+    const url = URL.createObjectURL(new Blob([await call(lab.request('write'))]));
+    h('a', { href: url, download: `${lab.problem}.in` }).click();
+    setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  }
+
+  /** The board that the text box stands for. */
+  let shown = '';
+  async function showBoard() {
+    const { board } = lab.state;
+    if (!element.open || board === shown || draft() !== null) return;
+    /** @type {string} */
+    const input = await call(lab.request('write'));
+    if (draft() !== null) return;
+    shown = board;
+    const fits = input.length <= MOST_CHARS_SHOWN;
+    text.value = fits ? input : '';
+    text.placeholder = fits ? '' : t('tooLargeToShow');
+  }
+
+  const update = () => void enqueue(showBoard);
+  text.value = draft() ?? '';
+  const element = h(
+    'details',
+    { class: 'lab-source', ontoggle: update },
+    h('summary', {}, t('otherBoard')),
+    h(
+      'div',
+      { class: 'lab-split' },
+      h(
+        'div',
+        { class: 'lab-side' },
+        h('label', { class: 'lab-field stacked' }, h('span', {}, t('judgeInput')), text),
+        h(
+          'div',
+          { class: 'lab-row' },
+          button(t('loadText'), loadText),
+          button(t('openFile'), () => file.click()),
+          button(t('saveFile'), () => enqueue(saveFile)),
+          file,
+        ),
+      ),
+      h(
+        'div',
+        { class: 'lab-side' },
+        h('div', { class: 'lab-row' }, field(t('family'), family), field(t('seed'), seed)),
+        about,
+        h('div', { class: 'lab-row' }, button(t('loadFamily'), loadFamily)),
+      ),
+    ),
+    h('div', { class: 'lab-row' }, status, caseField),
+    error.element,
+  );
+  return { element, update };
+}

@@ -1,0 +1,111 @@
+// Sends requests to the WebAssembly module, which is fetched on first use and runs only in workers.
+// `src/lib.rs` lists the kinds of request.
+
+import { lang, t } from './strings.js';
+
+/** @typedef {{ kind: string, problem: string } & Record<string, unknown>} Request */
+
+/**
+ * A `run` request's reply or progress, with the fields of the binaries' `--json`.
+ * @typedef {object} Run
+ * @property {boolean} finished
+ * @property {number | null} answer
+ * @property {[number, number][] | null} witness
+ * @property {number} nodes
+ * @property {number} checks
+ * @property {Record<string, number>} cuts
+ * @property {number} seconds
+ */
+
+/** @type {Promise<WebAssembly.Module> | null} */
+let compiled = null;
+
+function loadModule() {
+  // Not compileStreaming, which fails on a host that does not know the file's type.
+  compiled ??= fetch(new URL('../lab.wasm', import.meta.url))
+    .then((response) => response.arrayBuffer())
+    .then((bytes) => WebAssembly.compile(bytes))
+    .catch(() => {
+      compiled = null;
+      throw new Error(t('cannotLoad'));
+    });
+  return compiled;
+}
+
+function newWorker() {
+  return new Worker(new URL('worker.js', import.meta.url));
+}
+
+/**
+ * Asks a worker that is doing nothing else.
+ * @param {Worker} worker
+ * @param {Request} request
+ * @param {{ file?: Uint8Array, onProgress?: (report: any) => void }} extras
+ * @returns {Promise<any>}
+ */
+function ask(worker, request, { file, onProgress }) {
+  return new Promise((resolve, reject) => {
+    worker.onerror = () => reject(new Error(t('cannotLoad')));
+    worker.onmessage = ({ data }) => {
+      if ('progress' in data) onProgress?.(data.progress);
+      else if ('value' in data) resolve(data.value);
+      else reject(new Error(data.error ?? t('crashed')));
+    };
+    const send = (/** @type {WebAssembly.Module} */ module) =>
+      worker.postMessage({ module, request: { lang, ...request }, file });
+    loadModule().then(send).catch(reject);
+  });
+}
+
+/** @type {Worker | undefined} */
+let shared;
+
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * For quick requests, which take turns in one worker. Rejects with a message for the reader.
+ * @param {Request} request
+ * @param {Uint8Array} [file] The bytes for a `read` request.
+ * @returns {Promise<any>}
+ */
+export function call(request, file) {
+  const reply = queue.then(() => ask((shared ??= newWorker()), request, { file }));
+  queue = reply.catch(() => {});
+  return reply;
+}
+
+/** A worker whose job ended by itself. @type {Worker | undefined} */
+let spare;
+
+/**
+ * For a long request, which gets a worker to itself. `done` gives null if the job was stopped.
+ * @param {Request} request
+ * @param {(report: any) => void} [onProgress]
+ * @returns {{ done: Promise<any>, stop: () => void }}
+ */
+export function startJob(request, onProgress) {
+  /** @type {Worker | null} */
+  let worker = spare ?? newWorker();
+  spare = undefined;
+  const reply = ask(worker, request, { onProgress: (report) => worker && onProgress?.(report) });
+  const release = (/** @type {boolean} */ reusable) => {
+    if (reusable && !spare) spare = worker ?? undefined;
+    else worker?.terminate();
+    worker = null;
+  };
+
+  let stop = () => {};
+  const stopped = new Promise((resolve) => (stop = () => resolve(null)));
+  reply.then(
+    () => release(true),
+    () => release(false),
+  );
+  return {
+    done: Promise.race([reply, stopped]),
+    stop() {
+      stop();
+      release(false);
+    },
+  };
+}

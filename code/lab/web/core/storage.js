@@ -1,0 +1,48 @@
+// Keeps JSON values in the browser. Where storage is blocked or full, they last as long as the page.
+
+const PREFIX = 'pruning:';
+
+/** What storage refused. @type {Map<string, string>} */
+const unsaved = new Map();
+
+/**
+ * Null if there is no such value, or if it is damaged.
+ * @param {string} key
+ * @returns {unknown}
+ */
+export function load(key) {
+  try {
+    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {boolean} Whether the value will outlast the page.
+ */
+export function save(key, value) {
+  const json = JSON.stringify(value);
+  try {
+    localStorage.setItem(PREFIX + key, json);
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, json);
+    return false;
+  }
+}
+
+/**
+ * @param {string} key
+ */
+export function remove(key) {
+  unsaved.delete(key);
+  try {
+    localStorage.removeItem(PREFIX + key);
+  } catch {
+    // Blocked storage holds nothing to remove.
+  }
+}

@@ -1,0 +1,202 @@
+// One lab: its state, and the panel that shows it.
+
+import { messageOf } from '../core/dom.js';
+import { call } from '../core/engine.js';
+import * as storage from '../core/storage.js';
+import { t as core } from '../core/strings.js';
+import { COMMON_VIEWS, PANELS } from './panels.js';
+import { createShell } from './shell.js';
+import { formatLink, loadState, sameState, saveState } from './state.js';
+import { t } from './strings.js';
+
+/** @import { Request } from '../core/engine.js' */
+/** @import { Panel } from './panels.js' */
+/** @import { Link, State } from './state.js' */
+
+/**
+ * What the `lab` directive writes into `data-lab`.
+ * @typedef {object} Config
+ * @property {string} problem
+ * @property {string} page The page's path, the same in every edition.
+ * @property {string[]} show
+ * @property {string} race The board or family that a race starts on.
+ * @property {State} state
+ */
+
+/**
+ * @typedef {object} StepInfo
+ * @property {string} name
+ * @property {boolean} sound False for a wrong idea.
+ * @property {{ name: string, label: string }[]} rules
+ */
+
+/** A longer fragment makes every change of the address slow. */
+const MOST_CHARS_IN_ADDRESS = 100_000;
+
+export class Lab {
+  /** The problem's steps in the book's order, then its wrong ideas. @type {StepInfo[]} */
+  steps = [];
+  /** @type {{ name: string, about: string }[]} */
+  families = [];
+  /** @type {Map<string, Panel>} */
+  #panels = new Map();
+  /** @type {Promise<void> | undefined} */
+  #started;
+  #shell;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Config} config
+   * @param {string} key Where its edits are stored.
+   */
+  constructor(element, config, key) {
+    this.element = element;
+    this.config = config;
+    this.key = key;
+    this.problem = config.problem;
+    this.state = config.state;
+    /** Those that the chapter shows, then those that only a link can open. */
+    this.views = [...new Set([...config.show, ...COMMON_VIEWS])];
+    this.view = config.show[0];
+    this.#shell = createShell(this);
+  }
+
+  get step() {
+    return /** @type {StepInfo} */ (this.steps.find(({ name }) => name === this.state.step));
+  }
+
+  /** Whether the reader has changed anything. */
+  get edited() {
+    return !sameState(this.state, this.config.state);
+  }
+
+  /**
+   * A request about the current state.
+   * @param {string} kind
+   * @param {Record<string, unknown>} [extra]
+   * @returns {Request}
+   */
+  request(kind, extra = {}) {
+    return { kind, problem: this.problem, ...this.state, ...extra };
+  }
+
+  /** Takes the static figure's place, once the module has loaded. */
+  start() {
+    this.#started ??= this.#load().catch((error) => this.#shell.error.show(error));
+    return this.#started;
+  }
+
+  async #load() {
+    [this.steps, this.families] = await Promise.all(
+      ['steps', 'families'].map((kind) => call(this.request(kind))),
+    );
+    const stored = loadState(this.key);
+    if (stored?.step === this.state.step) await this.#adopt(stored, 'storedDamaged');
+    await this.#show(this.view);
+    this.#shell.mount();
+  }
+
+  /**
+   * Opens what a link describes. Stored edits stay until the reader makes new ones.
+   * @param {Link} link
+   */
+  async follow({ state, view, full }) {
+    await this.start();
+    if (!this.#panels.size) return;
+    const board = state.board ?? this.config.state.board;
+    if (await this.#adopt({ ...state, board }, 'linkDamaged')) {
+      await this.#show(view !== null && this.views.includes(view) ? view : this.view);
+      this.#shell.setFull(full);
+    }
+    this.element.scrollIntoView();
+  }
+
+  /**
+   * Says that the page's link is damaged, and changes nothing.
+   * @param {unknown} cause
+   */
+  async refuseLink(cause) {
+    await this.start();
+    this.#shell.error.show(t('linkDamaged', { cause: messageOf(cause) }));
+    this.element.scrollIntoView();
+  }
+
+  /**
+   * @param {State} state
+   * @param {'linkDamaged' | 'storedDamaged'} complaint
+   */
+  async #adopt(state, complaint) {
+    try {
+      await call(this.request('validate', state));
+    } catch (cause) {
+      this.#shell.error.show(t(complaint, { cause: messageOf(cause) }));
+      return false;
+    }
+    this.#shell.error.clear();
+    this.state = state;
+    return true;
+  }
+
+  /**
+   * Changes the state, and keeps it for the next visit.
+   * @param {Partial<State>} changes
+   */
+  set(changes) {
+    this.state = { ...this.state, ...changes };
+    this.#shell.error.clear();
+    if (!this.edited) storage.remove(this.key);
+    const stored = !this.edited || saveState(this.key, this.state);
+    if (!this.syncAddress() && !stored) this.#shell.error.show(t('notKept'));
+    this.#refresh();
+  }
+
+  /**
+   * Brings a panel into view.
+   * @param {string} view
+   */
+  async open(view) {
+    const hadFocus = this.element.contains(document.activeElement) || this.#shell.isFull();
+    await this.#show(view).catch(this.#shell.error.show);
+    if (hadFocus) this.#shell.focusTab();
+    if (this.edited || location.hash.startsWith('#lab=')) this.syncAddress();
+  }
+
+  /** @param {string} view */
+  async #show(view) {
+    const { createPanel } = await PANELS[view]().catch(() => {
+      throw new Error(core('cannotLoad'));
+    });
+    if (view !== this.view) this.#panels.get(this.view)?.hide?.();
+    const panel = this.#panels.get(view) ?? createPanel(this);
+    this.#panels.set(view, panel);
+    this.view = view;
+    this.#shell.showPanel(panel.element);
+    this.#refresh();
+  }
+
+  #refresh() {
+    this.#shell.refresh();
+    this.#panels.get(this.view)?.update();
+  }
+
+  /** The fragment that opens this lab as it is now. */
+  link() {
+    return formatLink(this.state, this.view, this.#shell.isFull());
+  }
+
+  /**
+   * Puts the state into the address, which carries it across a reload and the language switch
+   * even where storage is blocked. False if it does not fit.
+   */
+  syncAddress() {
+    const link = this.link();
+    const fits = link.length <= MOST_CHARS_IN_ADDRESS;
+    const wanted = fits && (this.edited || this.#shell.isFull());
+    try {
+      history.replaceState(null, '', location.pathname + location.search + (wanted ? link : ''));
+    } catch {
+      return false; // Safari limits how often the address may change.
+    }
+    return fits;
+  }
+}

@@ -1,0 +1,150 @@
+// The frame round a lab's panels: its tabs, its link, and the full-window view.
+
+import { errorLine } from '../core/controls.js';
+import { button, fill, h, keepKeysFromBook, uniqueId } from '../core/dom.js';
+import { t } from './strings.js';
+
+/** @import { Lab } from './lab.js' */
+
+/** Chat and mail programs cut longer links short. */
+const LONG_LINK = 4000;
+
+/** Browsers refuse longer ones. */
+const LONGEST_LINK = 1_000_000;
+
+/** @type {Record<string, (at: number, count: number) => number>} */
+const TAB_KEYS = {
+  ArrowLeft: (at, count) => (at + count - 1) % count,
+  ArrowRight: (at, count) => (at + 1) % count,
+  Home: () => 0,
+  End: (_, count) => count - 1,
+};
+
+/**
+ * @param {Lab} lab
+ */
+export function createShell(lab) {
+  const { show } = lab.config;
+  const views = lab.views;
+  const error = errorLine();
+  lab.element.append(error.element);
+
+  const body = h('div', { class: 'lab-body', id: uniqueId(), role: 'tabpanel' });
+  const tabs = views.map((view) =>
+    button(t(/** @type {'play'} */ (view)), () => lab.open(view), {
+      class: 'lab-tab',
+      role: 'tab',
+      hidden: !show.includes(view),
+      id: uniqueId(),
+      'aria-controls': body.id,
+    }),
+  );
+  const tabList = h('div', { class: 'lab-tabs', role: 'tablist', 'aria-label': t('views') }, ...tabs);
+  tabList.addEventListener('keydown', (event) => {
+    const move = TAB_KEYS[event.key];
+    if (!move || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const shown = views.filter((_, index) => !tabs[index].hidden);
+    lab.open(shown[move(shown.indexOf(lab.view), shown.length)]);
+  });
+  const currentTab = () => tabs[views.indexOf(lab.view)];
+
+  const quiet = { class: 'lab-button quiet' };
+  const reset = button(t('reset'), restore, quiet);
+  const fullButton = button(t('fullWindow'), toggleFull, quiet);
+  const shared = h('div', { class: 'lab-shared', role: 'status' });
+  const title = `${t('lab')} ${lab.state.step}`;
+  const frame = h(
+    'div',
+    { class: 'lab-frame no-search', role: 'group', 'aria-label': title },
+    h(
+      'div',
+      { class: 'lab-head' },
+      h('span', { class: 'lab-title' }, h('b', {}, t('lab')), ' ', lab.state.step),
+      h('span', { class: 'lab-actions' }, reset, button(t('share'), share, quiet), fullButton),
+    ),
+    shared,
+    tabList,
+    body,
+  );
+  keepKeysFromBook(frame);
+
+  const dialog = h('dialog', { class: 'lab-full', 'aria-label': title });
+  dialog.addEventListener('close', () => {
+    if (dialog.open) return;
+    leaveFull();
+    lab.syncAddress();
+  });
+
+  function restore() {
+    lab.set(lab.config.state);
+    currentTab().focus();
+  }
+
+  async function share() {
+    const url = location.href.split('#')[0] + lab.link();
+    if (url.length > LONGEST_LINK) return fill(shared, t('linkTooLong'));
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    const box = h('input', { class: 'lab-input', readonly: true, 'aria-label': t('link') });
+    box.value = url;
+    const long = url.length > LONG_LINK;
+    const note = `${t(copied ? 'copied' : 'copyIt')} ${long ? t('linkIsLong') : ''}`;
+    fill(shared, h('span', {}, note), !(copied && long) && box);
+    if (!copied) box.select();
+  }
+
+  function toggleFull() {
+    setFull(!dialog.open);
+    lab.syncAddress();
+  }
+
+  /** @param {boolean} full */
+  function setFull(full) {
+    if (full === dialog.open) return;
+    if (!full) return dialog.close();
+    lab.element.style.minHeight = `${lab.element.offsetHeight}px`;
+    dialog.append(frame);
+    dialog.showModal();
+    fullButton.textContent = t('leaveFull');
+    currentTab().focus();
+  }
+
+  function leaveFull() {
+    dialog.before(frame);
+    lab.element.style.minHeight = '';
+    fullButton.textContent = t('fullWindow');
+    fullButton.focus();
+  }
+
+  return {
+    error,
+    setFull,
+    isFull: () => dialog.open,
+    focusTab: () => currentTab().focus(),
+
+    mount() {
+      body.before(error.element);
+      lab.element.append(frame, dialog);
+      lab.element.classList.add('live');
+    },
+
+    /** @param {HTMLElement} panel */
+    showPanel(panel) {
+      if (panel.parentElement !== body) body.replaceChildren(panel);
+      currentTab().hidden = false;
+      body.setAttribute('aria-labelledby', currentTab().id);
+      for (const tab of tabs) {
+        tab.setAttribute('aria-selected', `${tab === currentTab()}`);
+        tab.tabIndex = tab === currentTab() ? 0 : -1;
+      }
+    },
+
+    refresh() {
+      reset.hidden = !lab.edited;
+      fill(shared);
+    },
+  };
+}

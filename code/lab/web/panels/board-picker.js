@@ -1,0 +1,45 @@
+// Chooses what a timed run works on: the lab's own board, or an input family.
+
+import { field } from '../core/controls.js';
+import { h } from '../core/dom.js';
+import { t } from './strings.js';
+
+/** The judge's time limit. */
+export const LIMIT_SECONDS = 2;
+
+/**
+ * @param {import('../lab/lab.js').Lab} lab
+ * @param {string} preferred A family to start on, until the reader brings a board of their own.
+ * @param {() => void} onChange
+ */
+export function createBoardPicker(lab, preferred, onChange) {
+  const families = lab.families.map(({ name }) => name);
+  if (preferred && !families.includes(preferred)) families.push(preferred);
+  const select = h(
+    'select',
+    { class: 'lab-input' },
+    h('option', { value: '' }, t('ownBoard')),
+    ...families.map((name) => h('option', {}, name)),
+  );
+  const about = h('span', { class: 'lab-note' });
+  const describe = () => {
+    const family = lab.families.find(({ name }) => name === select.value.split(':')[0]);
+    about.textContent = family?.about ?? '';
+  };
+  select.addEventListener('change', () => {
+    describe();
+    onChange();
+  });
+  let seen = '';
+
+  return {
+    element: h('div', { class: 'lab-row' }, field(t('runOn'), select), about),
+    board: () => select.value || lab.state.board,
+    update() {
+      if (seen === lab.state.board) return;
+      seen = lab.state.board;
+      select.value = seen === lab.config.state.board ? preferred : '';
+      describe();
+    },
+  };
+}

@@ -1,0 +1,161 @@
+// The search, one event at a time, on the board, in the tree and in the code.
+
+import { downloadButton, errorLine, segmented } from '../core/controls.js';
+import { button, fill, h, svgElement } from '../core/dom.js';
+import { call, startJob } from '../core/engine.js';
+import { formatCount } from '../core/strings.js';
+import { coalesced } from '../core/turns.js';
+import { createCodeView, scrollToShow } from './code-view.js';
+import { t } from './strings.js';
+import { createTransport } from './transport.js';
+
+/**
+ * The reply to a `frame` request. The last frame, of kind `end`, is about the whole search.
+ * @typedef {object} Frame
+ * @property {'visit' | 'cut' | 'shortcut' | 'check' | 'best' | 'end'} kind
+ * @property {number} at
+ * @property {number} last
+ * @property {number | null} nextCut
+ * @property {boolean} truncated
+ * @property {string} board
+ * @property {string} tree
+ * @property {number} nodes
+ * @property {number} cuts
+ * @property {string} text Not in the last frame, nor are the next three.
+ * @property {string} file
+ * @property {number} line
+ * @property {number | null} best
+ * @property {number | null} answer Only in the last frame, as is the next.
+ * @property {number} checks
+ */
+
+/**
+ * @param {import('../lab/lab.js').Lab} lab
+ */
+export function createPanel(lab) {
+  const error = errorLine();
+  const redraw = coalesced(draw, (cause) => {
+    transport.pause();
+    error.show(cause);
+  });
+  const transport = createTransport(redraw);
+  const code = createCodeView(lab.element);
+  const board = h('div', { class: 'lab-canvas', tabindex: 0, role: 'group', 'aria-label': t('board') });
+  const tree = h('div', { class: 'lab-canvas', tabindex: 0, role: 'group', 'aria-label': t('tree') });
+  const totals = h('input', { type: 'checkbox', onchange: redraw });
+  const setup = h('p', { class: 'lab-note' });
+  const sentence = h('span', { role: 'status' });
+  const saving = h('span', { class: 'lab-saving', role: 'status' });
+  const explanation = h('p', { class: 'lab-explanation' }, sentence, ' ', saving);
+  const counters = h('dl', { class: 'lab-counters' });
+  let subject = lab.state;
+  /** @type {ReturnType<typeof startJob> | undefined} */
+  let counting;
+
+  const views = h(
+    'div',
+    { class: 'lab-views', 'data-view': 'board' },
+    h('div', { class: 'lab-view board', 'data-figure': 'board' }, board, downloadButton(t('board'))),
+    h(
+      'div',
+      { class: 'lab-view tree', 'data-figure': 'tree' },
+      tree,
+      h('label', { class: 'lab-check' }, totals, t('totals')),
+      downloadButton(t('tree')),
+    ),
+    code.element,
+  );
+  const names = { board: t('board'), tree: t('tree'), code: t('code') };
+  const viewSwitch = segmented(t('view'), names, (view) => {
+    views.dataset.view = view;
+    redraw();
+  });
+  viewSwitch.classList.add('lab-view-switch');
+
+  tree.addEventListener('click', ({ target }) => {
+    const event = /** @type {Element} */ (target).closest('[data-event]');
+    if (event) transport.goTo(Number(event.getAttribute('data-event')));
+  });
+
+  async function draw() {
+    const asked = subject;
+    /** @type {Frame} */
+    const frame = await call(lab.request('frame', { at: transport.at(), totals: totals.checked }));
+    if (asked !== subject) return;
+    error.clear();
+    board.replaceChildren(svgElement(frame.board));
+    tree.replaceChildren(svgElement(frame.tree));
+    scrollToShow(tree, tree.querySelector('.current'));
+    code.highlight(frame.file, frame.line);
+    explain(frame);
+    count(frame);
+    transport.shown(frame);
+  }
+
+  /** @param {Frame} frame */
+  function explain(frame) {
+    explanation.dataset.kind = frame.kind;
+    sentence.setAttribute('aria-live', transport.isPlaying() ? 'off' : 'polite');
+    sentence.textContent = frame.kind === 'end' ? ending(frame) : frame.text;
+    counting?.stop();
+    const ask = () => countSaved(frame.at).catch(error.show);
+    fill(saving, frame.kind === 'cut' && button(t('askSaved'), ask, { class: 'lab-link' }));
+  }
+
+  /** @param {number} at */
+  async function countSaved(at) {
+    transport.pause();
+    saving.tabIndex = -1;
+    saving.focus();
+    fill(saving, t('counting'));
+    counting = startJob(lab.request('saved', { at }));
+    const saved = await counting.done;
+    if (!saved) return;
+    const key = saved.atLeast ? 'savedAtLeast' : saved.nodes > 0 ? 'saved' : 'savedNothing';
+    fill(saving, h('b', {}, t(key, { nodes: saved.nodes })));
+  }
+
+  /** @param {Frame} frame */
+  function count({ kind, nodes, cuts, best, answer }) {
+    /** @type {(label: string, value: number | null) => HTMLElement} */
+    const counter = (label, value) =>
+      h('div', {}, h('dt', {}, label), h('dd', {}, value === null ? '–' : formatCount(value)));
+    const result = kind === 'end' ? counter(t('answer'), answer) : counter(t('best'), best);
+    fill(counters, counter(t('nodes'), nodes), counter(t('cuts'), cuts), result);
+  }
+
+  function update() {
+    if (lab.state !== subject) transport.rewind();
+    subject = lab.state;
+    const { without, cap, condition } = subject;
+    const off = lab.step.rules.filter(({ name }) => without.includes(name));
+    const notes = [
+      off.length > 0 && t('switchedOff', { rules: off.map(({ label }) => label).join(', ') }),
+      cap !== null && t('capIs', { cap }),
+      condition && t('withCondition', { condition }),
+    ];
+    setup.textContent = notes.filter(Boolean).join(' · ');
+    redraw();
+  }
+
+  const element = h(
+    'div',
+    { class: 'lab-panel lab-watch' },
+    setup,
+    error.element,
+    viewSwitch,
+    views,
+    explanation,
+    transport.element,
+  );
+  transport.element.append(counters);
+  return { element, update, hide: transport.pause };
+}
+
+/**
+ * @param {Frame} frame
+ */
+function ending({ answer, nodes, checks, truncated, last }) {
+  const result = answer === null ? t('unfinished', { nodes }) : t('done', { answer, nodes, checks });
+  return truncated ? `${t('truncated', { events: last })} ${result}` : result;
+}

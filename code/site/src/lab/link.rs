@@ -1,0 +1,85 @@
+//! `{{#lab-link STEP …}}`: a link that opens a step's lab in a given state.
+//!
+//! `code/lab/web/lab/state.js` reads the format.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use super::{check_view, portable};
+use crate::directive::{Args, Page};
+use crate::html::escape;
+use crate::subject::{self, Setup, problem_of, with_problem};
+
+pub fn link(page: &Page, args: &mut Args) -> Result<String> {
+    let full = args.flag("full");
+    let name = args.word("the step")?;
+    let (setup, spec) = (Setup::take(args)?, args.option("board"));
+    let board = with_problem!(problem_of(&name)?, P => {
+        let step = subject::step::<P>(&name)?;
+        setup.options(step)?;
+        setup.board(spec.as_deref().unwrap_or("example"), Some(step))?;
+        spec.map(|spec| portable(&spec, step)).transpose()?
+    });
+    let (view, condition) = (args.option("view"), args.option("cut"));
+    view.as_deref().map(check_view).transpose()?;
+    let text = args.option("text").unwrap_or(page.text("open the lab", "실험실 열기").into());
+
+    let needs = if condition.is_some() { Some("cut") } else { view.as_deref() };
+    let path = home(page, &name, needs)?;
+    let fields = [
+        ("step", Some(name)),
+        ("board", board.map(|board| board.replace(' ', "_"))),
+        ("without", Some(setup.without.join(",")).filter(|rules| !rules.is_empty())),
+        ("cap", setup.cap.map(|cap| cap.to_string())),
+        ("cut", condition.as_deref().map(encode)),
+        ("view", view),
+        ("full", full.then(|| "1".into())),
+    ];
+    let fields = fields.into_iter().filter_map(|(key, value)| Some(format!("&{key}={}", value?)));
+    let address = format!("{}{path}.html#lab=1{}", page.to_root(), fields.collect::<String>());
+    Ok(format!(r#"<a href="{}">{}</a>"#, escape(&address), escape(&text)))
+}
+
+fn encode(text: &str) -> String {
+    let encode = |byte: u8| match byte {
+        b' ' => "+".into(),
+        b'_' | b'a'..=b'z' | b'0'..=b'9' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    text.bytes().map(encode).collect()
+}
+
+/// The page, without its extension, to open for `step`: this one if it has that lab, else the
+/// step's chapter, else any. The own-cut panel is only where a lab shows it.
+fn home(page: &Page, step: &str, view: Option<&str>) -> Result<String> {
+    let folder = page.root.join("book").join(page.lang.code());
+    let mut pages = vec![page.path.to_owned(), format!("{}.md", step.replacen('-', "/", 1))];
+    list_pages(&folder, "", &mut pages)?;
+    let is_the_lab = |line: &str| {
+        let mut words = line.trim().trim_end_matches("}}").split_whitespace();
+        let shows_cut = |word: &str| word.starts_with("show=") && word.contains("cut");
+        (words.next(), words.next()) == (Some("{{#lab"), Some(step))
+            && (view != Some("cut") || words.any(shows_cut))
+    };
+    let has_the_lab = |path: &String| {
+        std::fs::read_to_string(folder.join(path)).is_ok_and(|text| text.lines().any(is_the_lab))
+    };
+    let path = pages.into_iter().find(has_the_lab);
+    let path = path.with_context(|| format!("no page has such a lab of {step}"))?;
+    Ok(path.trim_end_matches(".md").into())
+}
+
+fn list_pages(folder: &Path, prefix: &str, pages: &mut Vec<String>) -> Result<()> {
+    let mut entries = folder.read_dir()?.collect::<Result<Vec<_>, _>>()?;
+    entries.sort_by_key(|entry| entry.file_name());
+    for entry in entries {
+        let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
+        if entry.path().is_dir() {
+            list_pages(&entry.path(), &format!("{path}/"), pages)?;
+        } else if path.ends_with(".md") {
+            pages.push(path);
+        }
+    }
+    Ok(())
+}

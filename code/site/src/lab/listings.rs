@@ -1,0 +1,63 @@
+//! The code that a lab highlights: the step's own, then the helpers that also report.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result};
+use pruning_search::observer::{Cut, Flow, Observer, Source};
+use pruning_search::probe::{Check, Node};
+use pruning_search::{Options, Problem, Step};
+
+use crate::directive::Page;
+use crate::listing::{self, source};
+
+/// Small boards on which a step is run, besides its example, to find every line that reports.
+const SEEDS: u64 = 8;
+const NODES_PER_BOARD: u64 = 2_000;
+
+#[derive(Default)]
+struct Reports(BTreeSet<(&'static str, usize)>);
+
+impl Reports {
+    fn note(&mut self, source: Source) {
+        self.0.insert((source.file(), source.line() as usize));
+    }
+}
+
+impl<P> Observer<P> for Reports {
+    fn visit(&mut self, _: &Node<'_, P>, source: Source) -> Flow {
+        self.note(source);
+        Flow::Enter
+    }
+
+    fn cut(&mut self, _: Cut, source: Source) {
+        self.note(source);
+    }
+
+    fn check(&mut self, _: Check, source: Source) {
+        self.note(source);
+    }
+}
+
+pub fn html<P: Problem>(page: &Page, step: &Step<P>) -> Result<String> {
+    let mut reports = Reports::default();
+    let small = P::family("small").context("the problem has no family of small boards")?;
+    for board in (1..=SEEDS).map(|seed| small.board(seed)).chain([step.example_board()]) {
+        step.watch(&board, &Options::default().max_nodes(NODES_PER_BOARD), &mut reports);
+    }
+
+    let mut anchors = vec![(step.file, "step".to_owned())];
+    for (file, line) in reports.0 {
+        let text = page.read(file)?;
+        let holds = |anchor: &str| {
+            let lines = source::cut(&text, Some(anchor)).unwrap_or_default();
+            lines.iter().any(|shown| shown.number == line)
+        };
+        if !anchors.iter().any(|(shown, anchor)| *shown == file && holds(anchor)) {
+            let names = text.lines().filter_map(|line| Some(line.split_once("ANCHOR:")?.1.trim()));
+            let anchor = names.rev().find(|name| holds(name));
+            let anchor = anchor.with_context(|| format!("{file}:{line} reports from no anchor"))?;
+            anchors.push((file, anchor.to_owned()));
+        }
+    }
+    anchors.iter().map(|(file, anchor)| listing::rust(page, file, anchor)).collect()
+}
