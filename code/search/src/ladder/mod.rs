@@ -23,19 +23,22 @@ pub use permutation::Cycles;
 
 use crate::{Family, Problem, Step};
 
+/// A static is compiled here. A constant would be compiled in each caller, perhaps unoptimised.
+static STEPS: [Step<Ladder>; 8] = [
+    naive::STEP,
+    depth_cap::STEP,
+    best_so_far::STEP,
+    combinations::STEP,
+    candidates::STEP,
+    deepening::STEP,
+    sliding::STEP,
+    cycles::STEP,
+];
+
 impl Problem for Ladder {
     const NAME: &'static str = "ladder";
 
-    const STEPS: &'static [Step<Self>] = &[
-        naive::STEP,
-        depth_cap::STEP,
-        best_so_far::STEP,
-        combinations::STEP,
-        candidates::STEP,
-        deepening::STEP,
-        sliding::STEP,
-        cycles::STEP,
-    ];
+    const STEPS: &'static [Step<Self>] = &STEPS;
 
     const FAMILIES: &'static [Family<Self>] = families::ALL;
 

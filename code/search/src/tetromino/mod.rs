@@ -24,18 +24,21 @@ pub use simd::solve_portable as solve_simd_portable;
 
 use crate::{Family, Problem, Step};
 
+/// A static is compiled here. A constant would be compiled in each caller, perhaps unoptimised.
+static STEPS: [Step<Grid>; 7] = [
+    shapes::STEP,
+    boxes::STEP,
+    prefix_sums::STEP,
+    dfs::STEP,
+    bound::STEP,
+    tight_bound::STEP,
+    simd::STEP,
+];
+
 impl Problem for Grid {
     const NAME: &'static str = "tetromino";
 
-    const STEPS: &'static [Step<Self>] = &[
-        shapes::STEP,
-        boxes::STEP,
-        prefix_sums::STEP,
-        dfs::STEP,
-        bound::STEP,
-        tight_bound::STEP,
-        simd::STEP,
-    ];
+    const STEPS: &'static [Step<Self>] = &STEPS;
 
     const FAMILIES: &'static [Family<Self>] = families::ALL;
 
