@@ -90,7 +90,7 @@ pub fn rule(rule: Rule) -> Option<(Label, Label)> {
             ("That is more rungs than the input has.", "처음에 주어진 것보다 가로선이 많습니다."),
         ),
         Rule::BestSoFar => (
-            ("best so far", "현재 최선"),
+            ("best so far", "지금까지의 최선"),
             (
                 "Nothing below can use fewer rungs than the best yet.",
                 "더 내려가도 지금까지의 최선보다 적어질 수 없습니다.",
@@ -146,7 +146,7 @@ pub fn rule(rule: Rule) -> Option<(Label, Label)> {
             ),
         ),
         Rule::TightBound => (
-            ("tight bound", "좁힌 상한"),
+            ("tight bound", "빡빡한 상한"),
             (
                 "Even the first cell's value in every cell left would not beat the best.",
                 "남은 칸이 모두 첫 칸만큼 커도 최선을 넘지 못합니다.",

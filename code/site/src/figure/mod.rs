@@ -65,10 +65,10 @@ pub fn html(panels: &[(Svg, Option<String>)], caption: Option<&str>) -> String {
     html + "</figure>"
 }
 
-/// Plain text, with code between backticks. Apostrophes curl, as in the rest of the page.
+/// Plain text, with code between backticks. Apostrophes curl, and `1 → 2` stays on one line.
 pub(crate) fn prose(text: &str) -> String {
     let part = |(index, part): (usize, &str)| match index % 2 {
-        0 => escape(&part.replace('\'', "’")),
+        0 => escape(&part.replace('\'', "’").replace(" → ", "\u{a0}→\u{a0}")),
         _ => format!("<code>{}</code>", escape(part)),
     };
     text.split('`').enumerate().map(part).collect()
