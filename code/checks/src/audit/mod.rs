@@ -89,6 +89,13 @@ pub struct Fault<P> {
     pub claim: Option<FalseClaim>,
 }
 
+impl<P> Fault<P> {
+    /// A false claim points at the cause, and a wrong answer shows that it matters.
+    fn clarity(&self) -> (bool, bool) {
+        (self.claim.is_some(), self.given.answer != self.right.answer)
+    }
+}
+
 /// The audit of one step, over the boards added so far.
 pub struct Audit<'a, P: 'static> {
     step: &'a Step<P>,
@@ -137,8 +144,11 @@ impl<'a, P: Audited> Audit<'a, P> {
         self.boards += 1;
         self.wrong_answers += u64::from(wrong);
         self.hidden += u64::from(!wrong && claim.is_some());
-        if self.first.is_none() && (wrong || claim.is_some()) {
-            self.first = Some(Fault { board: board.clone(), right: known.right, given, claim });
+        if wrong || claim.is_some() {
+            let fault = Fault { board: board.clone(), right: known.right, given, claim };
+            if self.first.as_ref().is_none_or(|first| fault.clarity() > first.clarity()) {
+                self.first = Some(fault);
+            }
         }
     }
 
@@ -171,7 +181,7 @@ impl<'a, P: Audited> Audit<'a, P> {
         self.step.watch(board, options, &mut Tracker::new(whole_tree, &mut on_event));
     }
 
-    /// The first fault found, on a shrunk board. `None` means that the step passed.
+    /// The first of the clearest faults, on a shrunk board. `None` means that the step passed.
     pub fn fault(&self) -> Option<Fault<P>> {
         let fault_on = |board: &P| {
             let mut audit = Self::new(self.step);
@@ -179,8 +189,7 @@ impl<'a, P: Audited> Audit<'a, P> {
             audit.first
         };
         let first = self.first.as_ref()?;
-        let same_kind = |fault: Fault<P>| fault.claim.is_some() == first.claim.is_some();
-        let fails = |board: &P| fault_on(board).is_some_and(same_kind);
+        let fails = |board: &P| fault_on(board).is_some_and(|f| f.clarity() >= first.clarity());
         fault_on(&shrink(first.board.clone(), Limits::Any, fails))
     }
 }

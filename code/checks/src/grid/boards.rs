@@ -44,11 +44,18 @@ pub(super) fn traps() -> Vec<Grid> {
     let mut traps: Vec<Grid> = planted(4, 4, 1, 1000).chain(planted(4, 5, 999, 1000)).collect();
     for piece in pieces(4, 4) {
         // The best piece has one poor cell, which a hasty bound will not cross.
-        let poor = piece[random.within(0..=3)];
+        let odd = piece[random.within(0..=3)];
         let value = |cell: Place| match piece.contains(&cell) {
-            true if cell == poor => 1,
+            true if cell == odd => 1,
             true => 900,
             false => 2,
+        };
+        traps.push(drawn(4, 4, value));
+        // Or one rich cell, so that its others look hopeless.
+        let value = |cell: Place| match piece.contains(&cell) {
+            true if cell == odd => 1000,
+            true => 2,
+            false => 1,
         };
         traps.push(drawn(4, 4, value));
         // The grid's largest number is in no good piece.
@@ -58,6 +65,16 @@ pub(super) fn traps() -> Vec<Grid> {
             _ => 1,
         };
         traps.push(drawn(4, 8, value));
+    }
+    for centre in [Place::new(2, 2), Place::new(3, 3)] {
+        // Whichever three neighbours are best, the piece is a T round one rich cell.
+        let value =
+            |cell: Place| match cell.row.abs_diff(centre.row) + cell.col.abs_diff(centre.col) {
+                0 => 1000,
+                1 => 2,
+                _ => 1,
+            };
+        traps.push(drawn(4, 4, value));
     }
     traps.extend((0..100).map(seeded));
     traps.sort_by_key(|trap| trap.rows() * trap.cols());

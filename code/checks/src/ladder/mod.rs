@@ -40,7 +40,7 @@ impl Checked for Ladder {
     }
 
     fn small_boards() -> impl Iterator<Item = Self> {
-        every_board(10)
+        every_board(12)
     }
 
     fn seeded(seed: u64) -> Self {

@@ -18,6 +18,13 @@ pub const COUNTEREXAMPLES: &[&str] = &[
     "3 3 6/4 2/5 1/6 2",                     // the cycle bound as the answer
 ];
 
+/// Boards that need all three rungs, each extreme in one way.
+const THREE_RUNGS: &[&str] = &[
+    "10 3 2/1 1/1 5/1 9",    // wide
+    "3 3 30/28 2/29 1/30 2", // tall
+    "10 3 30/1 2/1 5/1 8",   // both
+];
+
 pub(super) fn all() -> Vec<Ladder> {
     let random = &mut Random::new(1);
     let mut traps = Vec::new();
@@ -38,6 +45,11 @@ pub(super) fn all() -> Vec<Ladder> {
     for lines in [3, 6, 9] {
         traps.extend((0..=3).map(|missing| less_rungs(random, &braids(lines), missing)));
     }
+    traps.extend((3..=10).map(far_swap));
+    traps.extend(THREE_RUNGS.iter().map(|text| read_inline(text).expect("a legal board")));
+    // Three braids, with a stray rung after each: all nine gaps are odd.
+    let strays = [3, 6, 9].map(|gap| Place::new(7, gap));
+    traps.push(Ladder::new(10, 8, braids(9).rungs().chain(strays)).expect("a legal board"));
     // The judge's longest and widest boards, for cuts that go wrong only on large numbers.
     for (lines, rows, most) in [(2, 30, 1), (3, 30, 2), (10, 4, 3), (10, 30, 2)] {
         for missing in 0..=most {
@@ -47,6 +59,14 @@ pub(super) fn all() -> Vec<Ladder> {
     }
     traps.sort_by_key(|trap| (trap.lines() - 1) * trap.rows());
     traps
+}
+
+/// The first and last lines change places, crossing all the others. One rung undoes it all.
+fn far_swap(lines: usize) -> Ladder {
+    let rows = 2 * lines - 2;
+    let down = (1..lines).map(|gap| Place::new(gap, gap));
+    let back = (1..lines - 1).map(|gap| Place::new(rows + 1 - gap, gap));
+    Ladder::new(lines, rows, down.chain(back)).expect("one rung a row")
 }
 
 /// Braids side by side, three lines each: a solved ladder with two odd gaps in every braid.

@@ -30,7 +30,7 @@ pub use names::{Cuttable, Name};
 pub use spelling::MAX_LENGTH;
 
 /// Enough for every trap. Shrinking passes over a board that needs more.
-const NODES_PER_BOARD: u64 = 100_000;
+const NODES_PER_BOARD: u64 = 200_000;
 
 /// A condition that has been read and found well formed.
 #[derive(Clone, Debug)]
