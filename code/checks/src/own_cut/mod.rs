@@ -83,8 +83,12 @@ impl<P: Cuttable> Condition<P> {
     pub fn check(&self) -> Result<Verdict<P>, Mistake> {
         let mut boards = 0;
         for board in P::small_boards().chain(P::traps()).chain(read_inline(P::SHOWCASE)) {
-            if self.fails_on(&board)? {
-                let board = shrink(board, Limits::Any, |board| self.fails_on(board) == Ok(true));
+            if self.misses(&board, board.oracle().answer)? {
+                let board = shrink(board, Limits::Any, |board| {
+                    // A cut can only lose solutions, so the slow boards that have none never fail.
+                    let right = board.oracle().answer;
+                    right >= 0 && self.misses(board, right) == Ok(true)
+                });
                 let given = self.run(&board, &Options::default())?.solution;
                 let given = given.expect("a search without limits finishes");
                 return Ok(Verdict::Refuted { right: board.oracle(), given, board });
@@ -111,8 +115,7 @@ impl<P: Cuttable> Condition<P> {
         Ok(rows)
     }
 
-    fn fails_on(&self, board: &P) -> Result<bool, Mistake> {
-        let right = board.oracle().answer;
+    fn misses(&self, board: &P, right: i32) -> Result<bool, Mistake> {
         let mut missed = false;
         let mut watch = StopWhen(|node: &Node<'_, P>| {
             missed = P::is_past(node, right);

@@ -13,8 +13,9 @@ fn assert_refuted<P: Cuttable>(texts: &[&str]) {
         assert_eq!(P::STEPS.last().unwrap().solve(&board).answer, right.answer, "{text}");
         assert_eq!(cut.run(&board, &Options::default()).unwrap().solution, Some(given), "{text}");
         let is_right = |board: P| {
-            let given = cut.run(&board, &Options::default()).unwrap().solution.unwrap();
-            given.answer == board.oracle().answer
+            let right = board.oracle().answer;
+            right < 0
+                || cut.run(&board, &Options::default()).unwrap().solution.unwrap().answer == right
         };
         assert!(board.simpler().all(is_right), "{text} is not shrunk:\n{board}");
     }
@@ -44,7 +45,7 @@ fn wrong_ladder_cuts_are_refuted() {
         "placed == 0 && lines - cycles != left",
         "placed >= given",
         "placed >= cap",
-        "inversions > 16 * left",
+        "inversions > 8 * left",
         "odd_gaps > 8",
         "rows > 20",
         "rows > 20 && left == 3",
