@@ -2,6 +2,7 @@
 
 use std::panic::resume_unwind;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
@@ -14,6 +15,7 @@ use crate::directive::Edition;
 use crate::finish::{Chapter, Document, Rendered, controls, entrance, links, search, switch};
 use crate::lang::Lang;
 use crate::preprocess::{expand_book, path_of, report};
+use crate::results::Results;
 
 /// One build of the site.
 pub struct Build {
@@ -50,11 +52,12 @@ pub fn load(root: &Path, lang: Lang) -> Result<MDBook> {
 
 impl Build {
     pub fn run(&self) -> Result<()> {
+        let results = &Arc::new(Results::new(&self.root));
         let rendered: Vec<_> = std::thread::scope(|scope| {
-            let start = |&lang| scope.spawn(move || self.render(lang));
+            let start = |&lang| scope.spawn(move || self.render(lang, results));
             let threads: Vec<_> = self.langs.iter().map(start).collect();
-            let results = threads.into_iter().map(|thread| thread.join());
-            results.map(|result| result.unwrap_or_else(|panic| resume_unwind(panic))).collect()
+            let joined = threads.into_iter().map(|thread| thread.join());
+            joined.map(|result| result.unwrap_or_else(|panic| resume_unwind(panic))).collect()
         });
         let (mut editions, mut errors) = (Vec::new(), Vec::new());
         for result in rendered {
@@ -69,16 +72,18 @@ impl Build {
             errors.extend(links::check(&self.root, edition, &editions));
         }
         entrance::write(&self.out, &editions)?;
+        results.warn_of_missing();
         report(&errors, self.draft)
     }
 
     /// Writes one edition, and returns it with the mistakes in its directives.
-    fn render(&self, lang: Lang) -> Result<(Rendered, Vec<String>)> {
+    fn render(&self, lang: Lang, results: &Arc<Results>) -> Result<(Rendered, Vec<String>)> {
         let dir = std::path::absolute(self.out.join(lang.code()))?;
         self.ensure_replaceable(&dir)?;
         let mut book = load(&self.root, lang)?;
         let mut edition = Edition::new(&self.root, lang);
         (edition.draft, edition.labs, edition.assets) = (self.draft, self.wasm.is_some(), true);
+        edition.results = results.clone();
         let errors = expand_book(&edition, &mut book.book);
 
         book.config.build.build_dir = dir.clone();

@@ -23,7 +23,6 @@ pub fn expand_book(edition: &Edition, book: &mut Book) -> Vec<String> {
         chapter.content = text;
         errors.extend(page_errors);
     });
-    edition.results.warn_of_missing();
     errors
 }
 
@@ -50,5 +49,6 @@ pub fn answer_mdbook() -> Result<()> {
     let mut edition = Edition::new(&context.root, lang.unwrap_or(Lang::En));
     edition.draft = is_draft();
     report(&expand_book(&edition, &mut book), edition.draft)?;
+    edition.results.warn_of_missing();
     Ok(serde_json::to_writer(stdout().lock(), &book)?)
 }

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::collections::HashSet;
 use std::path::Path;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
@@ -21,7 +21,8 @@ pub struct Edition<'a> {
     pub labs: bool,
     /// The files of [`crate::assets`] are part of this build. Stock mdBook adds none.
     pub assets: bool,
-    pub results: Rc<Results>,
+    /// Shared between editions, so that each search is run once.
+    pub results: Arc<Results>,
     claimed: RefCell<HashSet<String>>,
     ids: Cell<usize>,
 }
@@ -35,7 +36,7 @@ impl<'a> Edition<'a> {
             draft: false,
             labs: false,
             assets: false,
-            results: Rc::new(Results::new(root)),
+            results: Arc::new(Results::new(root)),
             claimed: RefCell::default(),
             ids: Cell::default(),
         }

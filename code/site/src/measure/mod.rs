@@ -5,7 +5,7 @@ mod machine;
 
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Result, anyhow, ensure};
 
@@ -71,7 +71,7 @@ pub fn check(root: &Path) -> Result<()> {
 
 /// The runs that the pages of the editions look up.
 fn wanted(root: &Path, measured: Measured) -> Result<BTreeMap<String, Run>> {
-    let results = std::rc::Rc::new(Results::with(root, measured));
+    let results = Arc::new(Results::with(root, measured));
     for lang in Lang::ALL {
         if !root.join("book").join(lang.code()).is_dir() {
             continue;

@@ -3,9 +3,9 @@
 mod file;
 mod run;
 
-use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use anyhow::Result;
 
@@ -31,10 +31,10 @@ pub enum Known<T> {
 /// Answers questions about runs, and remembers which needed the data file.
 pub struct Results {
     root: PathBuf,
-    measured: OnceCell<Measured>,
-    counted: RefCell<HashMap<String, Option<Counts>>>,
-    wanted: RefCell<BTreeMap<String, Run>>,
-    missing: RefCell<BTreeSet<String>>,
+    measured: OnceLock<Measured>,
+    counted: Mutex<HashMap<String, Option<Counts>>>,
+    wanted: Mutex<BTreeMap<String, Run>>,
+    missing: Mutex<BTreeSet<String>>,
 }
 
 impl Results {
@@ -42,10 +42,10 @@ impl Results {
     pub fn new(root: &Path) -> Self {
         Self {
             root: root.into(),
-            measured: OnceCell::new(),
-            counted: RefCell::default(),
-            wanted: RefCell::default(),
-            missing: RefCell::default(),
+            measured: OnceLock::new(),
+            counted: Mutex::default(),
+            wanted: Mutex::default(),
+            missing: Mutex::default(),
         }
     }
 
@@ -82,13 +82,13 @@ impl Results {
 
     /// Every run that was looked up in the data file, by its key.
     pub fn wanted(&self) -> BTreeMap<String, Run> {
-        self.wanted.borrow().clone()
+        lock(&self.wanted).clone()
     }
 
     /// Tells the reader of runs that the data file lacks. That never fails a build, since a
     /// reader's own edit to a step can cause it; `cargo book measure --check` does fail.
     pub fn warn_of_missing(&self) {
-        let missing = self.missing.borrow();
+        let missing = lock(&self.missing);
         if let Some(first) = missing.first() {
             eprintln!(
                 "warning: {} run(s), such as `{first}`, are not in {PATH} and show as \"?\"; \
@@ -99,11 +99,13 @@ impl Results {
     }
 
     fn count_now(&self, run: &Run) -> Result<Option<Counts>> {
-        if let Some(counts) = self.counted.borrow().get(&run.key()) {
+        // Held during the search, so that the other edition waits for the result and reuses it.
+        let mut counted = lock(&self.counted);
+        if let Some(counts) = counted.get(&run.key()) {
             return Ok(counts.clone());
         }
         let counts = run.count(LIVE_NODES)?;
-        self.counted.borrow_mut().insert(run.key(), counts.clone());
+        counted.insert(run.key(), counts.clone());
         Ok(counts)
     }
 
@@ -112,7 +114,7 @@ impl Results {
         run: &Run,
         pick: impl Fn(f64, Option<&Counts>) -> Option<T>,
     ) -> Result<Known<T>> {
-        self.wanted.borrow_mut().entry(run.key()).or_insert_with(|| run.clone()).full |= run.full;
+        lock(&self.wanted).entry(run.key()).or_insert_with(|| run.clone()).full |= run.full;
         let known = match self.measured()?.runs.get(&run.key()) {
             Some(Entry::Finished { seconds, counts }) => {
                 pick(*seconds, counts.as_ref()).map(Known::Exactly)
@@ -123,8 +125,13 @@ impl Results {
             _ => None,
         };
         Ok(known.unwrap_or_else(|| {
-            self.missing.borrow_mut().insert(run.key());
+            lock(&self.missing).insert(run.key());
             Known::Not
         }))
     }
+}
+
+/// A broken step may panic under a lock, but it leaves no change half made.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
