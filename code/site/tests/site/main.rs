@@ -1,0 +1,10 @@
+//! The site's tests, in one binary so that mdBook is linked once.
+
+mod build;
+mod directives;
+mod editions;
+mod listings;
+mod measure;
+mod numbers;
+mod project;
+mod serve;

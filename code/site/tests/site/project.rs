@@ -1,0 +1,87 @@
+//! The real project, and small throwaway ones with its theme.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use pruning_site::directive::{Edition, expand};
+use pruning_site::lang::Lang;
+use pruning_site::registry::DIRECTIVES;
+use tempfile::TempDir;
+
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+/// Expands `markdown` as the page `book/en/page.md` of the real project.
+pub fn try_expand(markdown: &str) -> (String, Vec<String>) {
+    expand(&Edition::new(&root(), Lang::En).page("page.md"), DIRECTIVES, markdown)
+}
+
+pub fn expanded(markdown: &str) -> String {
+    let (text, errors) = try_expand(markdown);
+    assert_eq!(errors, [""; 0]);
+    text.trim().into()
+}
+
+#[track_caller]
+pub fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in:\n{text}");
+}
+
+/// A book of two pages in each language: `index.md` and `part/page.md`.
+pub struct Project(TempDir);
+
+impl Project {
+    pub fn new() -> Self {
+        let project = Self(TempDir::new().unwrap());
+        copy(&root().join("book/theme"), &project.path("book/theme"));
+        copy(&root().join("book.toml"), &project.path("book.toml"));
+        for lang in ["en", "ko"] {
+            project
+                .write(&format!("book/{lang}/SUMMARY.md"), "- [1](index.md)\n- [2](part/page.md)");
+            project.write(&format!("book/{lang}/index.md"), "# 1\n");
+        }
+        project.write("book/en/part/page.md", "# Pruning\n\n## Why\n");
+        project.write("book/ko/part/page.md", "# 가지치기\n\n## 이유\n");
+        project
+    }
+
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.0.path().join(path)
+    }
+
+    pub fn write(&self, path: &str, text: &str) {
+        fs::create_dir_all(self.path(path).parent().unwrap()).unwrap();
+        fs::write(self.path(path), text).unwrap();
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.path(path)).unwrap()
+    }
+
+    /// `cargo book ARGUMENTS`
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_pruning-site"));
+        command.args(arguments.split(' ')).current_dir(self.path("")).env_remove("PRUNING_DRAFT");
+        command
+    }
+
+    /// What it wrote to standard error, as `Err` if it failed.
+    pub fn run(&self, arguments: &str) -> Result<String, String> {
+        let output = self.command(arguments).output().unwrap();
+        let messages = String::from_utf8(output.stderr).unwrap();
+        if output.status.success() { Ok(messages) } else { Err(messages) }
+    }
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_dir() {
+        fs::create_dir_all(to).unwrap();
+        for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        }
+    } else {
+        fs::copy(from, to).unwrap();
+    }
+}
