@@ -7,6 +7,7 @@
 mod abi;
 mod boards;
 mod korean;
+mod own_cut;
 mod play;
 mod puzzle;
 mod request;
@@ -60,6 +61,8 @@ fn dispatch<P: Puzzle>(request: &Request, host: &mut dyn Host) -> Reply {
         "run" => search::run::<P>(request, host),
         "frame" => watch::frame::<P>(request),
         "saved" => watch::saved::<P>(request),
+        "cut-names" => own_cut::names::<P>(request),
+        "try-cut" => own_cut::try_cut::<P>(request, host),
         other => Err(request.unknown(other)),
     }
 }

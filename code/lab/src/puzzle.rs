@@ -1,5 +1,6 @@
 //! What a lab needs of a problem.
 
+use pruning_checks::own_cut::Cuttable;
 use pruning_checks::wrong::WrongIdeas;
 use pruning_figures::Draw;
 use pruning_search::{Cause, Grid, Ladder, Problem};
@@ -9,7 +10,7 @@ use crate::play::Play;
 /// No ladder has room for more rungs.
 const MAX_CAP: usize = Ladder::MAX_LINES / 2 * Ladder::MAX_ROWS;
 
-pub trait Puzzle: Problem + WrongIdeas + Draw + Play {
+pub trait Puzzle: Problem + WrongIdeas + Cuttable + Draw + Play {
     /// The same board under another cap, if the problem has one.
     fn capped(self, _cap: usize) -> Result<Self, Cause> {
         Ok(self)

@@ -1,11 +1,12 @@
 //! Runs a step against the clock.
 
+use pruning_checks::own_cut::{Condition, Mistake};
 use pruning_search::observer::Observer;
 use pruning_search::{Counts, Options, Outcome, Rule, Step};
 use serde_json::{Value, json};
 
 use crate::request::pairs;
-use crate::{Host, Puzzle, Reply, Request};
+use crate::{Host, Puzzle, Reply, Request, own_cut};
 
 const SECONDS_BETWEEN_REPORTS: f64 = 0.05;
 
@@ -110,17 +111,31 @@ fn report<P>(step: &Step<P>, counts: &Counts, seconds: f64) -> Value {
     })
 }
 
-/// The search that a request wants to watch.
+/// The search that a request wants to watch: a step, and perhaps the reader's own cut.
 pub struct Search<P: 'static> {
     step: &'static Step<P>,
+    condition: Option<Condition<P>>,
+    /// What went wrong in the condition at some node, which ended the search.
+    pub mistake: Option<Mistake>,
 }
 
 impl<P: Puzzle> Search<P> {
     pub fn new(request: &Request) -> Result<Self, String> {
-        Ok(Self { step: request.step()? })
+        Ok(Self { step: request.step()?, condition: own_cut::condition(request)?, mistake: None })
     }
 
-    pub fn watch(&self, board: &P, options: &Options, observer: &mut dyn Observer<P>) -> Outcome {
-        self.step.watch(board, options, observer)
+    pub fn watch(
+        &mut self,
+        board: &P,
+        options: &Options,
+        observer: &mut dyn Observer<P>,
+    ) -> Outcome {
+        let Some(condition) = &self.condition else {
+            return self.step.watch(board, options, observer);
+        };
+        condition.watch(board, options, observer).unwrap_or_else(|mistake| {
+            self.mistake = Some(mistake);
+            self.step.run(board, &Options::default().max_nodes(0))
+        })
     }
 }

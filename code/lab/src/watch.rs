@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::request::size;
 use crate::saved::{BUDGET, Saved};
-use crate::{Puzzle, Reply, Request, search};
+use crate::{Puzzle, Reply, Request, own_cut, search};
 
 /// The events that are kept. With the next limit, this bounds a recording's memory.
 const MAX_EVENTS: usize = 20_000;
@@ -41,10 +41,13 @@ fn with_recording<P: Puzzle>(request: &Request, read: &dyn Fn(&Recording<P>) -> 
         None => {
             let (board, options) = (request.board::<P>()?, request.options::<P>()?);
             let limited = options.clone().max_nodes(MAX_NODES);
-            let search = search::Search::new(request)?;
+            let mut search = search::Search::new(request)?;
             let trace = Trace::record_with(&board, MAX_EVENTS, |observer| {
                 search.watch(&board, &limited, observer)
             });
+            if let Some(mistake) = &search.mistake {
+                return Err(own_cut::complaint(request, mistake));
+            }
             Box::new(Recording { subject, board, options, trace })
         }
     };

@@ -46,3 +46,5 @@ addEventListener('hashchange', followLink);
 document.addEventListener('click', ({ target }) => {
   if (target instanceof Element && target.closest('a')?.href === location.href) followLink();
 });
+
+if (document.querySelector('[data-exercise]')) import('./exercises/main.js');

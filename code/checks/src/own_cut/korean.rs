@@ -10,7 +10,7 @@ const MEANINGS: &[(&str, &str, &str)] = &[
     ("ladder", "lines", "세로선의 수, N"),
     ("ladder", "rows", "행의 수, H"),
     ("ladder", "odd_gaps", "가로선이 홀수 개 있는 틈의 수"),
-    ("ladder", "inversions", "도착 순서가 뒤바뀐 세로선 쌍(역전 쌍)의 수"),
+    ("ladder", "inversions", "도착 순서가 뒤바뀐 세로선 쌍(역전)의 수"),
     ("ladder", "cycles", "사다리가 만드는 순열의 사이클 수. 풀린 사다리에서는 N"),
     ("ladder", "misplaced", "출발한 자리로 돌아오지 못하는 세로선의 수"),
     ("tetromino", "sum", "지금까지 고른 칸의 합"),

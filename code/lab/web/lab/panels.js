@@ -15,6 +15,7 @@ export const PANELS = {
   watch: () => import('../panels/watch.js'),
   rules: () => import('../panels/rules.js'),
   race: () => import('../panels/race.js'),
+  cut: () => import('../own-cut/panel.js'),
 };
 
 /** The panels that suit every step. */

@@ -30,11 +30,7 @@ pub fn safe<P: Board>(page: &Page, args: &mut Args) -> Result<Task> {
             (format!("{verdict}\n\n{picture}"), Some(board))
         }
     };
-    let lead = say!(
-        page,
-        "In `{base}`, cut a node when:",
-        "`{base}`에서 다음 조건이 참인 노드를 자릅니다."
-    );
+    let lead = say!(page, "Cut a node when:", "다음 조건이 참인 노드를 자릅니다.");
     let meanings = names::list::<P>(page, &text);
     Ok(Task {
         title: page.text("Safe or unsafe?", "안전한 가지치기일까?"),

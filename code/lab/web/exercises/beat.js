@@ -1,0 +1,29 @@
+// Beat a target: the reader's own cut must survive the checker and need few enough nodes.
+
+import { h } from '../core/dom.js';
+import { createTrial, survivedText } from '../own-cut/trial.js';
+import { styled } from '../own-cut/verdict.js';
+import { t } from './strings.js';
+import { watchLink } from './watch-link.js';
+
+/**
+ * @param {import('./main.js').Exercise} exercise
+ * @param {{problem: string, step: string, board: string, before: number, target: number}} data
+ * @returns {import('./main.js').Controls}
+ */
+export function createControls(exercise, { problem, step, board, before, target }) {
+  return createTrial({
+    condition: exercise.typed,
+    onEdit: exercise.remember,
+    request: () => ({ problem, board }),
+    offerWatch: (counterexample, condition) => watchLink(step, counterexample, condition),
+    onSurvived({ boards, own }, verdict) {
+      const nodes = own.find((row) => row.step === null)?.nodes ?? before;
+      const values = { value: nodes, before, target };
+      const evidence = h('p', {}, ...styled(survivedText(boards)));
+      if (nodes > target) return verdict.show('bad', t(nodes < before ? 'tooMany' : 'savesNothing', values), evidence);
+      exercise.solve();
+      verdict.show('good', t('beaten', values), evidence);
+    },
+  });
+}

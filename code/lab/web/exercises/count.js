@@ -1,0 +1,72 @@
+// Predict a count: the reader types a number.
+
+import { h } from '../core/dom.js';
+import { createVerdict, styled } from '../own-cut/verdict.js';
+import { t } from './strings.js';
+
+/**
+ * @typedef {object} Count
+ * @property {string} metric
+ * @property {string} label
+ * @property {number} expected
+ * @property {number} within the error allowed, in per cent
+ * @property {{value: number, why: string}[]} mixUps what else a reader may have counted
+ */
+
+/**
+ * Reads a whole number as people write one: 2129, 2,129, 2 129, −1, full-width digits, or with a
+ * word after it.
+ * @param {string} text
+ * @returns {number | null}
+ */
+function readNumber(text) {
+  const plain = text.normalize('NFKC').trim().replace(/^[−–]/, '-');
+  const digits = /^([-+]?(?:\d{1,3}(?:[, _]\d{3})+|\d+)) *(?:nodes?|checks?|cuts?|개|번|회)?$/i.exec(plain);
+  const number = Number(digits?.[1].replace(/[, _]/g, ''));
+  return Number.isSafeInteger(number) ? number : null;
+}
+
+/**
+ * @param {import('./main.js').Exercise} exercise
+ * @param {Count} data
+ * @returns {import('./main.js').Controls}
+ */
+export function createControls(exercise, { metric, label, expected, within, mixUps }) {
+  const verdict = createVerdict();
+  const input = h('input', {
+    class: 'lab-input exercise-number',
+    // A phone's number pad has no minus sign, and an output may be -1.
+    inputmode: metric === 'answer' ? 'text' : 'numeric',
+    autocomplete: 'off',
+    oninput: () => {
+      verdict.clear();
+      exercise.remember(input.value);
+    },
+  });
+  input.value = exercise.typed;
+
+  /** @param {Event} event */
+  function check(event) {
+    event.preventDefault();
+    const guess = readNumber(input.value);
+    if (guess === null) return verdict.show('plain', t('notANumber'));
+    const near = (/** @type {number} */ value) => Math.abs(guess - value) * 100 <= within * value;
+    if (guess === expected || near(expected)) {
+      exercise.solve();
+      return verdict.show('good', t(guess === expected ? 'right' : 'close', { label, value: expected }));
+    }
+    const side = guess > expected ? 'high' : 'low';
+    const general = exercise.element.querySelector('.exercise-hint') ? 'tryHint' : 'tryAgain';
+    const offByOne = metric !== 'answer' && Math.abs(guess - expected) === 1;
+    const why = mixUps.find(({ value }) => near(value))?.why ?? t(offByOne ? 'offByOne' : general);
+    verdict.show('bad', `${t(metric === 'answer' ? 'otherOutput' : side, { value: guess })} ${why}`);
+  }
+
+  const form = h(
+    'form',
+    { class: 'lab-row', onsubmit: check },
+    h('label', { class: 'lab-field' }, h('span', {}, ...styled(label)), input),
+    h('button', { class: 'lab-button' }, t('check')),
+  );
+  return { element: h('div', {}, form, verdict.element) };
+}

@@ -1,0 +1,112 @@
+// What the reader has typed and solved. Both editions share it, one entry an exercise:
+//
+//   pruning:exercise:ID = {"version": 1, "solved": true, "typed": "2,129"}
+//
+// Only the reader's own reset removes anything. An entry from a later version is never written
+// over, and a damaged one is first copied to pruning:exercise:ID:damaged.
+
+const PREFIX = 'pruning:exercise:';
+const DAMAGED = ':damaged';
+const VERSION = 1;
+
+/** @typedef {{solved: boolean, typed: string}} Entry */
+
+/** Entries that could not be stored. They last as long as the page. @type {Map<string, Entry>} */
+const unsaved = new Map();
+
+/**
+ * Runs `action` on the browser's storage, which may be blocked or full.
+ * @template T
+ * @param {(storage: Storage) => T} action
+ * @returns {T | null}
+ */
+function attempt(action) {
+  try {
+    return action(window.localStorage);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} text
+ * @returns {Entry | 'newer' | 'damaged'}
+ */
+function decode(text) {
+  try {
+    const { version, solved, typed } = JSON.parse(text);
+    if (typeof version === 'number' && version > VERSION) return 'newer';
+    const whole = version === VERSION && typeof solved === 'boolean' && typeof typed === 'string';
+    return whole ? { solved, typed } : 'damaged';
+  } catch {
+    return 'damaged';
+  }
+}
+
+/**
+ * @param {string} id
+ * @returns {Entry}
+ */
+export function read(id) {
+  const stored = decode(attempt((storage) => storage.getItem(PREFIX + id)) ?? '');
+  return unsaved.get(id) ?? (typeof stored === 'object' ? stored : { solved: false, typed: '' });
+}
+
+/**
+ * @param {string} id
+ * @param {Partial<Entry>} change
+ */
+export function write(id, change) {
+  const entry = { ...read(id), ...change };
+  const saved = attempt((storage) => {
+    const old = storage.getItem(PREFIX + id);
+    if (old !== null && decode(old) === 'newer') return false;
+    if (old !== null && decode(old) === 'damaged') storage.setItem(PREFIX + id + DAMAGED, old);
+    storage.setItem(PREFIX + id, JSON.stringify({ version: VERSION, ...entry }));
+    return true;
+  });
+  if (saved) unsaved.delete(id);
+  else unsaved.set(id, entry);
+}
+
+/** Whether everything written so far will be there on the next visit. */
+export function isSaved() {
+  return unsaved.size === 0;
+}
+
+/** The ID of every exercise in the book that has an entry. */
+export function started() {
+  const keys = attempt(Object.keys) ?? [];
+  const stored = keys.filter((key) => key.startsWith(PREFIX) && !key.endsWith(DAMAGED));
+  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unsaved.keys()])];
+}
+
+/**
+ * Forgets these exercises.
+ * @param {string[]} ids
+ * @returns {() => void} brings them back
+ */
+export function reset(ids) {
+  const removed = ids.map((id) => {
+    const before = { id, text: attempt((storage) => storage.getItem(PREFIX + id)), entry: unsaved.get(id) };
+    attempt((storage) => storage.removeItem(PREFIX + id));
+    unsaved.delete(id);
+    return before;
+  });
+  return () => {
+    for (const { id, text, entry } of removed) {
+      if (text !== null) attempt((storage) => storage.setItem(PREFIX + id, text));
+      if (entry) unsaved.set(id, entry);
+    }
+  };
+}
+
+/**
+ * Calls `listener` when another tab changes an entry.
+ * @param {() => void} listener
+ */
+export function onChangeElsewhere(listener) {
+  window.addEventListener('storage', ({ key }) => {
+    if (key === null || key.startsWith(PREFIX)) listener();
+  });
+}

@@ -1,0 +1,53 @@
+// The line under a page's last exercise: how many are solved, and the way to start again.
+
+import { h } from '../core/dom.js';
+import * as progress from './progress.js';
+import { t } from './strings.js';
+
+/**
+ * @param {string[]} ids the page's exercises
+ * @param {() => void} reload shows the stored progress again
+ */
+export function createSummary(ids, reload) {
+  /** Brings back the last reset, until the reader answers something new. @type {(() => void) | null} */
+  let undo = null;
+  const status = h('span', { role: 'status' });
+  const resetPage = h('button', { type: 'button', onclick: () => reset(ids) }, t('resetPage'));
+  const resetBook = h('button', { type: 'button', onclick: () => reset(progress.started()) }, t('resetBook'));
+  const undoButton = h('button', { type: 'button', onclick: bringBack }, t('undo'));
+
+  /** @param {string[]} chosen */
+  function reset(chosen) {
+    const restore = progress.reset(chosen);
+    const earlier = undo;
+    undo = () => {
+      restore();
+      earlier?.();
+    };
+    reload();
+    undoButton.focus();
+  }
+
+  function bringBack() {
+    undo?.();
+    undo = null;
+    reload();
+    (resetPage.hidden ? resetBook : resetPage).focus();
+  }
+
+  function update() {
+    const started = progress.started();
+    const solved = started.filter((id) => progress.read(id).solved);
+    const here = solved.filter((id) => ids.includes(id)).length;
+    const counts = t('progress', { here, all: ids.length, book: solved.length });
+    const text = progress.isSaved() ? counts : `${counts} ${t('notSaved')}`;
+    if (status.textContent !== text) status.textContent = text;
+    resetPage.hidden = !started.some((id) => ids.includes(id));
+    resetBook.hidden = started.every((id) => ids.includes(id));
+    if (!resetPage.hidden) undo = null;
+    undoButton.hidden = undo === null;
+  }
+
+  const element = h('div', { class: 'exercise-progress no-search' }, status, resetPage, resetBook, undoButton);
+  return { element, update };
+}

@@ -1,0 +1,103 @@
+// Build a hard board: the reader edits a board, and the step runs on it in the worker.
+
+import { createBoardEditor } from '../board/editor.js';
+import { button, h } from '../core/dom.js';
+import { call } from '../core/engine.js';
+import { createVerdict } from '../own-cut/verdict.js';
+import { t } from './strings.js';
+
+/**
+ * @typedef {object} Worst
+ * @property {{problem: 'ladder' | 'tetromino', step: string}} run the request, less its board
+ * @property {string[]} path where the reply holds the count
+ * @property {string} label
+ * @property {string} start
+ * @property {number} target
+ */
+
+/**
+ * A header's first and last numbers: a ladder's N and H, or a grid's N and M.
+ * @param {string} board
+ */
+function sizeOf(board) {
+  const header = board.split('/')[0].split(' ');
+  return `${header[0]} ${header.at(-1)}`;
+}
+
+/**
+ * @param {import('./main.js').Exercise} exercise
+ * @param {Worst} data
+ * @returns {import('./main.js').Controls}
+ */
+export function createControls(exercise, { run, path, label, start, target }) {
+  const verdict = createVerdict();
+  let board = sizeOf(exercise.typed) === sizeOf(start) ? exercise.typed : start;
+  /** @type {{board: string, count: number} | null} */
+  let last = null;
+
+  /** @param {string} edited */
+  function change(edited) {
+    board = edited;
+    verdict.clear();
+    exercise.remember(board);
+  }
+
+  async function check() {
+    const tried = board;
+    verdict.show('busy', t('running'));
+    try {
+      const reply = await call({ kind: 'run', ...run, board: tried });
+      if (tried === board) report(path.reduce((value, key) => value[key], reply) ?? 0);
+    } catch (error) {
+      verdict.fail(error);
+    }
+  }
+
+  /** @param {number} count */
+  function report(count) {
+    const values = { label, value: count, target };
+    if (count >= target) {
+      exercise.solve();
+      verdict.show('good', t(count > target ? 'passed' : 'reached', values));
+    } else {
+      const trend = last && last.board !== board ? [h('p', {}, describeGain(count - last.count))] : [];
+      verdict.show('bad', t('short', values), ...trend);
+    }
+    last = { board, count };
+  }
+
+  const editor = createBoardEditor({ problem: run.problem, board, onChange: change, fixedSize: true });
+  const replace = (/** @type {string} */ other) => {
+    editor.setBoard(other);
+    change(other);
+  };
+
+  const pasted = h('textarea', { class: 'lab-input', rows: 5, spellcheck: 'false' });
+  async function usePasted() {
+    verdict.show('busy', t('running'));
+    const input = new TextEncoder().encode(pasted.value.replaceAll('/', '\n'));
+    try {
+      const reply = await call({ kind: 'read', problem: run.problem }, input);
+      if (sizeOf(reply.board) !== sizeOf(start)) return verdict.show('bad', t('wrongSize'));
+      replace(reply.board);
+      await check();
+    } catch (error) {
+      verdict.fail(error);
+    }
+  }
+  const paste = h(
+    'details',
+    { class: 'exercise-paste' },
+    h('summary', {}, t('paste')),
+    h('label', { class: 'lab-field stacked' }, h('span', {}, t('judgeInput')), pasted),
+    button(t('runPasted'), usePasted),
+  );
+
+  const row = h('div', { class: 'lab-row' }, button(t('run'), check), button(t('restart'), () => replace(start)));
+  return { element: h('div', {}, editor.element, paste, row, verdict.element), stop: () => void (board = '') };
+}
+
+/** @param {number} gain */
+function describeGain(gain) {
+  return gain === 0 ? t('same') : t(gain > 0 ? 'more' : 'fewer', { value: Math.abs(gain) });
+}

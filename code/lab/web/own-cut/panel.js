@@ -1,0 +1,126 @@
+// The lab's panel for a reader's own cut.
+
+import { button, h } from '../core/dom.js';
+import { call } from '../core/engine.js';
+import { formatCount } from '../core/strings.js';
+import { t } from './strings.js';
+import { createTrial, survivedText } from './trial.js';
+import { styled } from './verdict.js';
+
+/** Conditions to start from. Some are safe and some are not. @type {Record<string, string[]>} */
+const STARTERS = {
+  ladder: ['odd_gaps > left', 'misplaced > left', 'misplaced > 2 * left'],
+  tetromino: ['sum + left * max <= best', 'sum + left * value <= best', 'value == min'],
+};
+
+/** @typedef {{step: string, names: {name: string, meaning: string}[]}} Vocabulary */
+
+/** @param {import('../lab/lab.js').Lab} lab */
+export function createPanel(lab) {
+  /** @type {Promise<Vocabulary>} */
+  const vocabulary = call({ kind: 'cut-names', problem: lab.problem });
+  /** The board that the counts on show are for. @type {string | null} */
+  let counted = null;
+
+  const trial = createTrial({
+    condition: lab.state.condition,
+    onEdit: (condition) => lab.set({ condition }),
+    request: () => ({ problem: lab.problem, board: lab.state.board, cap: lab.state.cap, showcase: true }),
+    offerWatch: (board, condition) => button(t('watch'), () => watch(board, condition)),
+    onSurvived(result, verdict) {
+      counted = lab.state.board;
+      verdict.show('good', `${survivedText(result.boards)} ${t('noProof')}`, countTable(result));
+    },
+  });
+
+  /** The reader's board, while a counterexample stands in its place. @type {string | null} */
+  let displaced = null;
+  /** @type {string | null} */
+  let counterexample = null;
+  const putBack = button(t('putBack'), () => {
+    if (displaced !== null) lab.set({ board: displaced });
+    trial.input.focus();
+  });
+
+  /**
+   * @param {string} board
+   * @param {string} condition
+   */
+  async function watch(board, condition) {
+    const { step } = await vocabulary;
+    if (lab.state.board !== counterexample) displaced = lab.state.board;
+    counterexample = board;
+    lab.set({ step, board, condition, without: [], cap: null });
+    lab.open('watch');
+  }
+
+  /** @param {string} condition */
+  function startFrom(condition) {
+    trial.input.value = condition;
+    trial.edited();
+    trial.run();
+  }
+
+  /** @param {string} name */
+  function insert(name) {
+    const { input } = trial;
+    const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    input.setRangeText(/[^\s(!]$/.test(input.value.slice(0, start)) ? ` ${name}` : name, start, end, 'end');
+    trial.edited();
+    input.focus();
+  }
+
+  const chip = (/** @type {string} */ text, /** @type {(text: string) => void} */ use) =>
+    h('button', { type: 'button', class: 'cut-chip', onclick: () => use(text) }, text);
+  const starters = STARTERS[lab.problem].map((condition) => chip(condition, startFrom));
+  const names = h('dl', { class: 'cut-names' });
+  vocabulary.then(
+    (known) => {
+      for (const { name, meaning } of known.names) {
+        names.append(h('dt', {}, chip(name, insert)), h('dd', {}, ...styled(meaning)));
+      }
+    },
+    (error) => names.replaceWith(h('p', { class: 'lab-error', role: 'alert' }, error.message)),
+  );
+
+  const element = h(
+    'div',
+    { class: 'cut-panel' },
+    trial.element,
+    putBack,
+    h('p', { class: 'cut-starters' }, h('span', { class: 'lab-note' }, t('starters')), ...starters),
+    h('details', {}, h('summary', {}, t('names')), names, h('p', { class: 'lab-note' }, ...styled(t('operators')))),
+  );
+
+  function update() {
+    const { condition, board } = lab.state;
+    if (condition !== trial.input.value || (counted !== null && counted !== board)) {
+      trial.input.value = condition;
+      counted = null;
+      trial.clear();
+    }
+    putBack.hidden = displaced === null || displaced === board || board !== counterexample;
+  }
+
+  update();
+  return { element, update, hide: trial.abandon };
+}
+
+/** @param {import('./trial.js').Survived} result */
+function countTable({ own, showcase }) {
+  const columns = showcase ? [own, showcase] : [own];
+  const titles = [t('ownBoard'), t('showcase')].slice(0, columns.length);
+  const rows = own.map(({ step }, index) =>
+    h(
+      'tr',
+      { class: step === null ? 'cut-own' : '' },
+      h('th', { scope: 'row' }, step?.replace(/^\w+-/, '') ?? t('yours')),
+      ...columns.map((column) => {
+        const nodes = formatCount(column[index].nodes);
+        return h('td', {}, column[index].finished ? nodes : t('over', { nodes }));
+      }),
+    ),
+  );
+  const head = h('tr', {}, ...[t('step'), ...titles].map((title) => h('th', { scope: 'col' }, title)));
+  return h('table', { class: 'lab-table cut-counts' }, h('caption', {}, t('nodes')), h('thead', {}, head), h('tbody', {}, ...rows));
+}

@@ -1,0 +1,123 @@
+// A field for a condition, and its trial: a mistake, a counterexample, or none found.
+
+import { button, h, svgElement, uniqueId } from '../core/dom.js';
+import { startJob } from '../core/engine.js';
+import { t } from './strings.js';
+import { createVerdict, styled } from './verdict.js';
+
+/** @typedef {{step: string | null, nodes: number, finished: boolean}} Row a null step is the reader's cut */
+/** @typedef {{boards: number, own: Row[], showcase: Row[] | null}} Survived */
+/** @typedef {{board: string, right: number, given: number, svg: string}} Refuted */
+/** @typedef {{message: string, start: number, end: number}} Mistake its place is in characters */
+
+/** @param {number} boards */
+export function survivedText(boards) {
+  return t('survived', { boards });
+}
+
+/**
+ * @param {object} options
+ * @param {string} options.condition
+ * @param {(condition: string) => void} options.onEdit
+ * @param {() => {problem: string} & Record<string, unknown>} options.request the problem, and the board to count nodes on
+ * @param {(board: string, condition: string) => Node} options.offerWatch
+ * @param {(result: Survived, verdict: import('./verdict.js').Verdict) => void} options.onSurvived
+ */
+export function createTrial({ condition, onEdit, request, offerWatch, onSurvived }) {
+  /** @type {ReturnType<typeof startJob> | null} */
+  let job = null;
+  const verdict = createVerdict();
+  verdict.element.id = uniqueId();
+  const input = h('input', {
+    class: 'lab-input cut-input',
+    id: uniqueId(),
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    autocorrect: 'off',
+    spellcheck: 'false',
+    oninput: edited,
+  });
+  input.value = condition;
+  const tryButton = h('button', { class: 'lab-button primary' }, t('try'));
+  const stopButton = button(t('stop'), abandon);
+  stopButton.hidden = true;
+
+  function stop() {
+    job?.stop();
+    job = null;
+    if (document.activeElement === stopButton) tryButton.focus();
+    stopButton.hidden = true;
+  }
+
+  /** Ends a trial that is under way, and says so. */
+  function abandon() {
+    if (job) verdict.show('plain', t('stopped'));
+    stop();
+  }
+
+  function clear() {
+    stop();
+    verdict.clear();
+    input.removeAttribute('aria-invalid');
+    input.removeAttribute('aria-describedby');
+  }
+
+  function edited() {
+    clear();
+    onEdit(input.value);
+  }
+
+  async function run() {
+    clear();
+    const text = input.value;
+    verdict.show('busy', t('trying'));
+    const started = startJob({ ...request(), kind: 'try-cut', condition: text }, () => {
+      if (job === started) verdict.show('busy', t('counting'));
+    });
+    job = started;
+    stopButton.hidden = false;
+    const reply = await started.done.catch((error) => ({ error }));
+    if (job !== started || reply === null) return;
+    job = null;
+    stop();
+    if (reply.error) verdict.fail(reply.error);
+    else if (reply.mistake) pointAt(reply.mistake);
+    else if (reply.refuted) refute(reply.refuted, text);
+    else onSurvived(reply, verdict);
+  }
+
+  /** @param {Mistake} mistake */
+  function pointAt({ message, start, end }) {
+    const characters = [...input.value];
+    const [before, place, after] = [[0, start], [start, end], [end]].map((range) => characters.slice(...range).join(''));
+    const quote = h('p', { class: 'cut-mistake' }, before, h('mark', {}, place || ' '), after);
+    verdict.show('bad', t('mistake', { place: start + 1 }), quote, h('p', {}, ...styled(message)));
+    input.setAttribute('aria-invalid', 'true');
+    input.setAttribute('aria-describedby', verdict.element.id);
+    input.setSelectionRange(before.length, before.length + place.length);
+  }
+
+  /**
+   * @param {Refuted} refuted
+   * @param {string} text
+   */
+  function refute({ board, right, given, svg }, text) {
+    const panels = h('div', { class: 'panels' }, h('div', { class: 'panel' }, svgElement(svg)));
+    const figure = h('figure', { class: 'figure' }, panels, h('figcaption', {}, h('code', {}, board)));
+    verdict.show('bad', t('refuted', { right, given }), figure, offerWatch(board, text));
+  }
+
+  const submit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    run();
+  };
+  const form = h(
+    'form',
+    { class: 'cut-form', onsubmit: submit },
+    h('label', { for: input.id }, t('label')),
+    input,
+    tryButton,
+    stopButton,
+  );
+  return { element: h('div', {}, form, verdict.element), input, edited, run, clear, stop, abandon };
+}
