@@ -56,7 +56,8 @@ class Cycles:
 
     def __init__(self, board: Board) -> None:
         lines = len(board[0]) - 1
-        self.orders: list[list[int]] = []  # for each row, which line is at each position
+        # For each row, which line is at each position.
+        self.orders: list[list[int]] = []
         order = list(range(lines + 1))
         for rungs in board:
             self.orders.append(order.copy())
