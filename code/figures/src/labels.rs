@@ -33,12 +33,13 @@ labels! {
 
     TREE: "A search tree. Nodes: {0}. Cuts: {1}.", "탐색 트리. 노드 {0}개, 가지치기 {1}번.";
     START: "start", "시작";
-    ROUND: "round {0}", "{0}개";
+    ROUND: "round {0}", "라운드 {0}";
     SOLVED: "solved", "성공";
     NEW_BEST: "best: {0}", "최선: {0}";
     FOLDED: "+{0} below", "아래에 {0}개";
     MORE_NODES: "more nodes: {0}", "노드 {0}개 더";
     MORE_BRANCHES: "{0} more", "{0}개 더";
+    LATER_BRANCHES: "at least {0} more", "적어도 {0}개 더";
     DEPTH: "depth", "깊이";
     NODES: "nodes", "노드";
     CUTS: "cuts", "가지치기";

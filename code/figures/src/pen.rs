@@ -18,13 +18,17 @@ pub const BAD: Colour = "var(--fig-bad,#bf2f45)";
 
 /// A colour for a ladder's line, counted from 1. Its number always goes with it.
 pub fn line_colour(line: usize) -> Colour {
-    const COLOURS: [Colour; 6] = [
+    const COLOURS: [Colour; 10] = [
         "var(--fig-line1,#2f86e0)",
         "var(--fig-line2,#d9a400)",
         "var(--fig-line3,#d0509f)",
         "var(--fig-line4,#12a37f)",
         "var(--fig-line5,#8566e0)",
         "var(--fig-line6,#7f9a1c)",
+        "var(--fig-line7,#e5604d)",
+        "var(--fig-line8,#1fb5d4)",
+        "var(--fig-line9,#96703f)",
+        "var(--fig-line10,#7d8694)",
     ];
     COLOURS[(line - 1) % COLOURS.len()]
 }

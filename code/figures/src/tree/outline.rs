@@ -10,8 +10,8 @@ const SIBLINGS_AROUND: usize = 2;
 pub enum Shown {
     /// A branch, with those of its children that are shown.
     Branch(usize, Vec<Shown>),
-    /// This many siblings, left out.
-    Others(usize),
+    /// Siblings that are left out, from before the ones shown or `later`.
+    Others { count: usize, later: bool },
 }
 
 pub struct Outline {
@@ -26,7 +26,7 @@ impl Shown {
     fn rows(&self) -> usize {
         match self {
             Self::Branch(_, children) => children.iter().map(Self::rows).sum::<usize>().max(1),
-            Self::Others(_) => 1,
+            Self::Others { .. } => 1,
         }
     }
 }
@@ -63,12 +63,13 @@ impl Outline {
             let first = position.saturating_sub(SIBLINGS_AROUND);
             let end = (position + 1 + SIBLINGS_AROUND).min(siblings.len());
             let mut below = std::mem::take(&mut shown);
-            shown.extend((first > 0).then_some(Shown::Others(first)));
+            shown.extend((first > 0).then_some(Shown::Others { count: first, later: false }));
             for &sibling in &siblings[first..end] {
                 let children = if sibling == branch { std::mem::take(&mut below) } else { vec![] };
                 shown.push(Shown::Branch(sibling, children));
             }
-            shown.extend((end < siblings.len()).then(|| Shown::Others(siblings.len() - end)));
+            let count = siblings.len() - end;
+            shown.extend((count > 0).then_some(Shown::Others { count, later: true }));
         }
         Self { roots: shown, more: 0, depth: path.len().saturating_sub(LEVELS_AROUND) }
     }

@@ -79,6 +79,10 @@ impl<P: Draw> Picture<'_, P> {
         self.view.current.is_none_or(|current| event <= current)
     }
 
+    fn is_current(&self, branch: usize) -> bool {
+        self.view.current.and_then(|event| *self.tree.of_event.get(event)?) == Some(branch)
+    }
+
     fn next_row(&mut self) -> f32 {
         self.size.1 += ROW;
         self.size.1 - ROW / 2.0
@@ -100,8 +104,10 @@ impl<P: Draw> Picture<'_, P> {
     fn subtree(&mut self, shown: &Shown, level: usize, x: f32) -> f32 {
         let (branch, children) = match shown {
             Shown::Branch(branch, children) => (*branch, children),
-            Shown::Others(count) => {
-                let text = self.lang.say(labels::MORE_BRANCHES, &[&self.lang.count(*count as u64)]);
+            Shown::Others { count, later } => {
+                let unsure = *later && self.trace.truncated;
+                let label = if unsure { labels::LATER_BRANCHES } else { labels::MORE_BRANCHES };
+                let text = self.lang.say(label, &[&self.lang.count(*count as u64)]);
                 let y = self.next_row();
                 self.write((x + 3.0, y), &text, NOTE.muted());
                 return y;
@@ -144,7 +150,7 @@ impl<P: Draw> Picture<'_, P> {
                 event if stub && self.trace.events[event].branch().is_some() => NOT_TAKEN,
                 _ => EDGE,
             },
-            Shown::Others(_) => EDGE,
+            Shown::Others { .. } => EDGE,
         }
     }
 
@@ -158,8 +164,7 @@ impl<P: Draw> Picture<'_, P> {
             Some(EventKind::Check { improves: true, .. }) => Pen::stroke(GOOD, 2.0),
             _ => Pen::stroke(INK, 1.0).faded(60),
         };
-        let current = self.view.current.and_then(|event| *self.tree.of_event.get(event)?);
-        let current = current == Some(index);
+        let current = self.is_current(index);
         let attributes = format!(
             r#"class="{}{}" data-event="{}"{}"#,
             if branch.nodes == 0 { "twig" } else { "node" },
@@ -186,7 +191,7 @@ impl<P: Draw> Picture<'_, P> {
     fn ending(&mut self, index: usize, (x, y): Point) {
         let (branch, lang) = (&self.tree.all[index], self.lang);
         if !branch.children.is_empty() {
-            if self.has_happened(branch.event) {
+            if self.has_happened(branch.event) && !self.is_current(index) {
                 let text = lang.say(labels::FOLDED, &[&lang.count(branch.nodes - 1)]);
                 let wedge = format!("M{}l9-5v10Z", xy((x - 3.0, y)));
                 self.canvas.path(&wedge, Pen::fill(FOCUS).faded(60).class("folded"));
