@@ -157,3 +157,24 @@ fn a_saving_past_the_budget_is_a_lower_bound() {
     request["kind"] = json!("saved");
     assert_eq!(ask(&request), json!({ "nodes": saved::BUDGET, "atLeast": true }));
 }
+
+#[test]
+fn a_trace_with_a_readers_cut_shows_it_or_says_what_is_wrong() {
+    let end = |step: &str, condition: &str| {
+        let request = json!({
+            "kind": "frame", "problem": "ladder", "board": "2 1 2/1 1", "at": 999,
+            "step": step, "condition": condition,
+        });
+        send(&request, "", &mut FakeHost::default())
+    };
+    assert_eq!(end("ladder-deepening", " ")["value"]["answer"], 1);
+    assert_eq!(end("ladder-deepening", "misplaced > left")["value"]["answer"], -1);
+    for (step, condition, cause) in [
+        ("ladder-deepening", "left >", "stops too soon"),
+        ("ladder-deepening", "1 / left > 1", "divides by zero"),
+        ("ladder-naive", "left > 1", "only to ladder-deepening"),
+    ] {
+        let reply = end(step, condition);
+        assert!(reply["error"].as_str().is_some_and(|error| error.contains(cause)), "{reply}");
+    }
+}

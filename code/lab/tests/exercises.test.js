@@ -44,6 +44,7 @@ browserTest('an estimate may be off by as much as it says, and no more', async (
   assert.match(await box.innerText(), /within 10%/);
   assert.match((await answer(box, '220,000')).text, /too low/);
   assert.match((await answer(box, '280000')).text, /too high/);
+  assert.match((await answer(box, '13,000,000')).text, /too high.*the rule bound off/);
   assert.match((await answer(box, '250 000')).text, /Close enough.*250,004/);
 });
 
@@ -111,6 +112,13 @@ browserTest('a target is beaten only by a cut that is both safe and strong', asy
     assert.match((await answer(both, half)).text, /Not yet.*down from/, half);
   }
   assert.equal(await page.locator('.exercise-solved', { hasText: '✓' }).count(), 0);
+});
+
+browserTest('a page fetches no WebAssembly until a board is near', async ({ page, open, requests }) => {
+  await open('en/tetromino/bound.html');
+  await page.locator('.exercise-progress').waitFor({ state: 'attached' });
+  await answer(await exercise(page, 'tetromino-bound-flat'), '7');
+  assert.deepEqual(requests.filter((address) => address.endsWith('.wasm')), []);
 });
 
 browserTest('counts and choices are checked without WebAssembly', async ({ page, open }) => {

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 
-import { PHONE, browserTest, expectAccessible } from './harness.js';
+import { PHONE, browserTest, eventually, expectAccessible } from './harness.js';
 import { verdictOf } from './solver.js';
 
 const [LADDER, TETROMINO] = [0, 1];
@@ -40,7 +40,7 @@ browserTest('a wrong cut gets a small board to step through, and the old board c
 
   await lab.getByRole('button', { name: 'Step through this board' }).click();
   await lab.getByRole('tab', { name: /Watch/, selected: true }).waitFor();
-  assert.match(page.url(), /board=2_1_2\/1_1&cut=misplaced/);
+  await eventually(() => page.url(), /board=2_1_2\/1_1&cut=misplaced/);
   await lab.getByRole('slider').press('Home');
   await lab.getByRole('slider').press('ArrowRight');
   await lab.getByRole('slider').press('ArrowRight');
@@ -48,7 +48,7 @@ browserTest('a wrong cut gets a small board to step through, and the old board c
 
   await lab.getByRole('tab').first().click();
   await lab.getByRole('button', { name: 'Put my earlier board back' }).click();
-  assert.match(page.url(), /board=6_4_8/);
+  await eventually(() => page.url(), /board=6_4_8/);
 });
 
 browserTest("a cut that survives the checker still fails on the reader's own board", async ({ page, open }) => {
@@ -94,7 +94,7 @@ browserTest('the condition is kept on leaving the page, and travels in the link'
   const condition = '(given + placed + left) % 2 == 1 && !(left > 9)';
   await open('en/own-cut.html');
   await (await labAt(page, LADDER)).locator('.cut-input').fill(condition);
-  const { hash } = new URL(page.url());
+  const hash = await page.evaluate(() => location.hash);
   await open('en/index.html');
   await open('ko/own-cut.html');
   assert.equal(await (await labAt(page, LADDER)).locator('.cut-input').inputValue(), condition);

@@ -12,7 +12,7 @@ import { watchLink } from './watch-link.js';
  */
 export function createControls(exercise, { step, condition, counterexample }) {
   const verdict = createVerdict();
-  const choices = ['safe', 'unsafe'];
+  const choices = /** @type {const} */ (['safe', 'unsafe']);
   const buttons = choices.map((choice) => button(t(choice), () => choose(choice)));
 
   /** @param {string} chosen */

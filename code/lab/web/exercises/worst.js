@@ -66,9 +66,23 @@ export function createControls(exercise, { run, path, label, start, target }) {
     last = { board, count };
   }
 
-  const editor = createBoardEditor({ problem: run.problem, board, onChange: change, fixedSize: true });
+  // The editor draws with the WebAssembly module, so it waits until it is nearly in view.
+  const stage = h('div', { class: 'exercise-board' });
+  /** @type {ReturnType<typeof createBoardEditor> | undefined} */
+  let editor;
+  const nearView = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      nearView.disconnect();
+      editor = createBoardEditor({ problem: run.problem, board, onChange: change, fixedSize: true });
+      stage.append(editor.element);
+    },
+    { rootMargin: '600px' },
+  );
+  nearView.observe(stage);
+
   const replace = (/** @type {string} */ other) => {
-    editor.setBoard(other);
+    editor?.setBoard(other);
     change(other);
   };
 
@@ -94,7 +108,11 @@ export function createControls(exercise, { run, path, label, start, target }) {
   );
 
   const row = h('div', { class: 'lab-row' }, button(t('run'), check), button(t('restart'), () => replace(start)));
-  return { element: h('div', {}, editor.element, paste, row, verdict.element), stop: () => void (board = '') };
+  function stop() {
+    nearView.disconnect();
+    board = '';
+  }
+  return { element: h('div', {}, stage, paste, row, verdict.element), stop };
 }
 
 /** @param {number} gain */

@@ -3,7 +3,7 @@
 import { button, h, svgElement, uniqueId } from '../core/dom.js';
 import { startJob } from '../core/engine.js';
 import { t } from './strings.js';
-import { createVerdict, styled } from './verdict.js';
+import { createVerdict } from './verdict.js';
 
 /** @typedef {{step: string | null, nodes: number, finished: boolean}} Row a null step is the reader's cut */
 /** @typedef {{boards: number, own: Row[], showcase: Row[] | null}} Survived */
@@ -91,7 +91,7 @@ export function createTrial({ condition, onEdit, request, offerWatch, onSurvived
     const characters = [...input.value];
     const [before, place, after] = [[0, start], [start, end], [end]].map((range) => characters.slice(...range).join(''));
     const quote = h('p', { class: 'cut-mistake' }, before, h('mark', {}, place || ' '), after);
-    verdict.show('bad', t('mistake', { place: start + 1 }), quote, h('p', {}, ...styled(message)));
+    verdict.show('bad', t('mistake', { place: start + 1, message }), quote);
     input.setAttribute('aria-invalid', 'true');
     input.setAttribute('aria-describedby', verdict.element.id);
     input.setSelectionRange(before.length, before.length + place.length);
@@ -104,7 +104,8 @@ export function createTrial({ condition, onEdit, request, offerWatch, onSurvived
   function refute({ board, right, given, svg }, text) {
     const panels = h('div', { class: 'panels' }, h('div', { class: 'panel' }, svgElement(svg)));
     const figure = h('figure', { class: 'figure' }, panels, h('figcaption', {}, h('code', {}, board)));
-    verdict.show('bad', t('refuted', { right, given }), figure, offerWatch(board, text));
+    const sentence = t('refuted', { right, given });
+    verdict.show('bad', right > 0 ? `${sentence} ${t('marked')}` : sentence, figure, offerWatch(board, text));
   }
 
   const submit = (/** @type {Event} */ event) => {

@@ -8,12 +8,12 @@ use serde_json::json;
 
 use super::Task;
 use super::board::Board;
-use super::metric::Metric;
+use super::metric::{MAX_NODES, Metric};
 use crate::directive::{Args, Page};
 use crate::subject::{self, Setup};
 
-/// Nobody arrives at a larger wrong count by hand, so no longer run is made to find one.
-const MIX_UP_NODES: u64 = 100_000;
+/// Nobody counts further by hand, so a small count is never mixed up with a longer run's.
+const BY_HAND: u64 = 100_000;
 
 pub fn task<P: Board>(page: &Page, name: &str, args: &mut Args) -> Result<Task> {
     let step = subject::step::<P>(name)?;
@@ -25,7 +25,8 @@ pub fn task<P: Board>(page: &Page, name: &str, args: &mut Args) -> Result<Task> 
     ensure!(within < 100, "`within={within}` is a percentage, and must be under 100");
 
     let expected = metric.measure(step, &board, &options)?;
-    let mix_ups: Vec<_> = mix_ups(page, step, &board, &options.max_nodes(MIX_UP_NODES), metric)
+    let budget = if expected > BY_HAND as i64 { MAX_NODES } else { BY_HAND };
+    let mix_ups: Vec<_> = mix_ups(page, step, &board, &options.max_nodes(budget), metric)
         .into_iter()
         .filter_map(|(value, why)| Some((value?, why)))
         .filter(|&(value, _)| value != expected && value > 0)
@@ -127,7 +128,8 @@ fn mix_ups<P: Board>(
     if let Some(pair) = P::STEPS.windows(2).find(|pair| pair[1].name == step.name) {
         let name = pair[0].name;
         add(
-            metric.of(&pair[0].run(board, &Options::default().max_nodes(MIX_UP_NODES))),
+            metric.of(&pair[0]
+                .run(board, &Options::default().max_nodes(options.max_nodes.unwrap_or(BY_HAND)))),
             say!(
                 page,
                 "That is what the step before, `{name}`, gives. What has changed since?",

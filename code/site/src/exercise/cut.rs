@@ -20,14 +20,22 @@ pub fn safe<P: Board>(page: &Page, args: &mut Args) -> Result<Task> {
         Finding::Survived { boards } => (survived(page, boards), None),
         Finding::Refuted { board, right, given } => {
             let picture = subject::board::<P>(&board, None)?.picture(page, &right.witness);
+            let missed = !right.witness.is_empty() && !picture.is_empty();
             let (right, given) = (page.number(right.answer), page.number(given));
             let verdict = say!(
                 page,
                 "**Unsafe.** On this board the answer is {right}, but with the cut the search gives {given}.",
                 "**안전하지 않습니다.** 이 판의 답은 {right}인데, 가지치기를 넣은 탐색의 출력은 {given}입니다.",
             );
+            let marked = match missed {
+                true => page.text(
+                    " The picture marks a solution that it misses.",
+                    " 놓친 답을 그림에 표시했습니다.",
+                ),
+                false => "",
+            };
             let picture = if picture.is_empty() { format!("`{board}`") } else { picture };
-            (format!("{verdict}\n\n{picture}"), Some(board))
+            (format!("{verdict}{marked}\n\n{picture}"), Some(board))
         }
     };
     let lead = say!(page, "Cut a node when:", "다음 조건이 참인 노드를 자릅니다.");
@@ -63,16 +71,21 @@ pub fn beat<P: Board>(page: &Page, args: &mut Args) -> Result<Task> {
 
     let spec = if spec == "example" { board.one_line() } else { spec };
     let (from, to) = (Metric::Nodes.amount(page, before), Metric::Nodes.amount(page, target));
+    let picture = board.picture(page, &[]);
+    let place = match picture.is_empty() {
+        true => say!(page, "the board `{spec}`", "`{spec}` 판"),
+        false => say!(page, "this board", "이 판"),
+    };
     let goal = say!(
         page,
-        "With no cut of yours, `{base}` takes {from} on `{spec}`. Target: at most {to}, and no counterexample.",
-        "`{spec}` 판에서 `{base}` 단계는 {from}를 방문합니다. 목표: 반례 없이 {to} 이하",
+        "With no cut of yours, `{base}` takes {from} on {place}. Target: at most {to}, and no counterexample.",
+        "{place}에서 `{base}` 단계는 {from}를 방문합니다. 목표: 반례 없이 {to} 이하",
     );
     let vocabulary = page.text("Names that you can use", "쓸 수 있는 이름");
     let reached = say!(page, "This condition takes {to}:", "다음 조건을 쓰면 {to}로 끝납니다.");
     Ok(Task {
         title: page.text("Beat a target", "목표에 도전하기"),
-        picture: board.picture(page, &[]),
+        picture,
         given: format!(
             "{goal}\n\n{}",
             fold("exercise-names", vocabulary, &names::table::<P>(page))
