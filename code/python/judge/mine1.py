@@ -1,4 +1,4 @@
-"""A ladder solution that passes the samples and is wrong: it cuts by the parity of gaps."""
+"""A first try at the ladder. It passes the samples, and it is wrong."""
 
 n, m, h = map(int, input().split())
 rung = [[False] * (n + 1) for _ in range(h + 1)]

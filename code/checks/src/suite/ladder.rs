@@ -84,7 +84,10 @@ impl Judged for Ladder {
             _ => (random.within(3..=7), random.within(4..=12)),
         };
         match random.within(0..=5) {
-            5 => scatter(random, lines, rows, lines * rows / 2),
+            5 => {
+                let tries = random.within(1..=lines * rows);
+                scatter(random, lines, rows, tries)
+            }
             missing => nearly_solved(random, lines, rows, missing),
         }
     }

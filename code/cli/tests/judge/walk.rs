@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 use crate::Desk;
 
@@ -37,6 +38,10 @@ fn the_chapter_shows_real_runs() {
     let shown = transcripts(&english);
     assert!(shown.len() >= 4 && shown == transcripts(&korean));
 
+    // A version manager's `python3` is a script that takes longer than most cases do.
+    let ask = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let python = format!("\"{}\"", String::from_utf8(ask.unwrap().stdout).unwrap().trim());
+
     let desk = Desk::new();
     for program in root.join("code/python/judge").read_dir().unwrap().flatten() {
         fs::copy(program.path(), desk.0.path().join(program.file_name())).ok();
@@ -44,7 +49,8 @@ fn the_chapter_shows_real_runs() {
     for (command, lines) in shown {
         let words = shlex::split(command).unwrap();
         let flags: Vec<&str> = words[3..].iter().map(String::as_str).collect();
-        let printed = String::from_utf8(desk.run(&words[0], &words[2], &flags).stdout).unwrap();
+        let program = words[2].replace("python3", &python);
+        let printed = String::from_utf8(desk.run(&words[0], &program, &flags).stdout).unwrap();
         assert!(matches(&lines, &printed.lines().collect::<Vec<_>>()), "{command}\n{printed}");
     }
 }

@@ -34,8 +34,8 @@ fn download<P: Judged>(page: &Page) -> Result<String> {
         (page.number(archive.cases), page.number(archive.bytes.len().div_ceil(1000)));
     let link = format!("<a href=\"{}{name}\" download>{name}</a>", page.to_root());
     Ok(page.lang.pick(
-        format!("The whole suite: {link} ({cases} cases, {size} kB)."),
-        format!("전체 테스트: {link} (입력 {cases}개, {size} kB)"),
+        format!("The whole suite: {link} ({cases} cases, {size}\u{a0}kB)."),
+        format!("전체 테스트: {link} (입력 {cases}개, {size}\u{a0}kB)"),
     ))
 }
 
