@@ -127,9 +127,12 @@ impl Chart {
     fn axis(&self, texts: &[String]) -> Axis {
         let values = self.bars.iter().map(|bar| bar.value).chain(self.limit);
         let logs = values.filter(|value| value.is_normal() && *value > 0.0).map(f64::log10);
+        // The axis starts just under the shortest bar, so that the bars differ as much as they can.
+        let under = (logs.clone().reduce(f64::min).unwrap_or(0.0) - 0.1).floor() as i32;
         let low = match self.unit {
-            Unit::Count => 0,
-            Unit::Seconds => (logs.clone().fold(0.0, f64::min) - 0.1).floor() as i32,
+            Unit::Count if self.bars.iter().any(|bar| bar.value < 1.0) => 0,
+            Unit::Count => under.max(0),
+            Unit::Seconds => under.min(-1),
         };
         let high = (logs.fold(f64::MIN, f64::max).ceil() as i32).max(low + 1);
         let widest = self.bars.iter().map(|bar| LABEL.width(&bar.label)).fold(0.0, f32::max);

@@ -57,3 +57,10 @@ fn times_have_two_figures() {
         [38.4, 9.97, 1.84, 0.25, 0.0123, 0.000_31, 0.000_04, 0.0].map(|it| Lang::En.seconds(it));
     assert_eq!(times, ["38 s", "10 s", "1.8 s", "0.25 s", "12 ms", "0.31 ms", "40 µs", "0 µs"]);
 }
+
+#[test]
+fn the_axis_starts_just_under_the_shortest_bar() {
+    let bars = [("a", 250_000.0, false), ("b", 13e6, false)];
+    let svg = chart(Unit::Count, None, &bars).svg(Lang::En);
+    assert_eq!(texts(&svg, "tick"), ["100k", "1M", "10M", "100M"]);
+}
