@@ -64,6 +64,8 @@ impl Project {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pruning-site"));
         command.args(arguments.split(' ')).current_dir(self.path("")).env_remove("PRUNING_DRAFT");
+        // The labs then fail at once, without a look for a toolchain.
+        command.env("PRUNING_WASM", "lost.wasm");
         command
     }
 

@@ -64,7 +64,6 @@ fn it_serves_only_the_site_and_rebuilds_on_an_edit() {
 
 #[test]
 fn without_the_labs_it_still_serves_while_a_build_fails() {
-    // The small book has no code to make a lab from.
     let project = Project::new();
     assert!(project.run("build --lang en").is_err());
     assert_has(&Server::start(&project, "--lang en").get("/en/"), "200 OK");
