@@ -2,8 +2,9 @@
 
 use anyhow::{Context, Result, ensure};
 use pruning_search::Problem;
-use similar::{Algorithm, ChangeTag, capture_diff_slices, group_diff_ops};
+use similar::{Algorithm, Change, ChangeTag, capture_diff_slices, group_diff_ops};
 
+use super::source::common_indent;
 use super::{Excerpt, excerpts, panel};
 use crate::directive::{Args, Page};
 use crate::html::escape;
@@ -47,18 +48,21 @@ fn code_of(excerpt: &Excerpt) -> Vec<&str> {
 }
 
 fn changes(old: &[&str], new: &[&str]) -> String {
-    let hunks = group_diff_ops(capture_diff_slices(Algorithm::Patience, old, new), CONTEXT);
-    let hunks = hunks.iter().map(|hunk| {
-        let changes = hunk.iter().flat_map(|operation| operation.iter_changes(old, new));
-        let lines = changes.map(|change| {
-            let element = match change.tag() {
-                ChangeTag::Equal => "span",
-                ChangeTag::Delete => "del",
-                ChangeTag::Insert => "ins",
-            };
-            format!(r#"<{element} class="line">{}&#10;</{element}>"#, escape(change.value()))
-        });
-        lines.collect::<String>()
-    });
-    hunks.collect::<Vec<_>>().join(r#"<span class="gap">⋯&#10;</span>"#)
+    let groups = group_diff_ops(capture_diff_slices(Algorithm::Patience, old, new), CONTEXT);
+    let hunks: Vec<Vec<Change<&str>>> = groups
+        .iter()
+        .map(|group| group.iter().flat_map(|operation| operation.iter_changes(old, new)).collect())
+        .collect();
+    let indent = common_indent(hunks.iter().flatten().map(Change::value));
+    let line = |change: &Change<&str>| {
+        let element = match change.tag() {
+            ChangeTag::Equal => "span",
+            ChangeTag::Delete => "del",
+            ChangeTag::Insert => "ins",
+        };
+        let text = escape(change.value().get(indent..).unwrap_or_default());
+        format!(r#"<{element} class="line">{text}&#10;</{element}>"#)
+    };
+    let hunks: Vec<String> = hunks.iter().map(|hunk| hunk.iter().map(line).collect()).collect();
+    hunks.join(r#"<span class="gap">⋯&#10;</span>"#)
 }

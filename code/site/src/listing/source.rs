@@ -34,7 +34,7 @@ pub fn cut(source: &str, anchor: Option<&str>) -> Result<Vec<Line>> {
     };
     let line = |index: usize| Line { number: index + 1, text: all[index].into(), probe: false };
     let mut lines: Vec<Line> = range.filter(is_code).map(line).collect();
-    while lines.last().is_some_and(Line::is_blank) {
+    while lines.last().is_some_and(|line| line.text.trim().is_empty()) {
         lines.pop();
     }
     dedent(&mut lines);
@@ -46,23 +46,22 @@ pub fn has_anchor(source: &str, name: &str) -> bool {
     source.lines().any(|line| marker(line, "ANCHOR:") == Some(name))
 }
 
-impl Line {
-    pub fn is_blank(&self) -> bool {
-        self.text.trim().is_empty()
-    }
-}
-
 fn marker<'a>(line: &'a str, kind: &str) -> Option<&'a str> {
     let line = line.trim();
     let comment = line.strip_prefix("//").or(line.strip_prefix('#'))?;
     comment.trim().strip_prefix(kind).map(str::trim)
 }
 
+/// The spaces that begin every line but the blank ones.
+pub fn common_indent<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
+    let indent = |line: &str| line.len() - line.trim_start_matches(' ').len();
+    lines.filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0)
+}
+
 fn dedent(lines: &mut [Line]) {
-    let indent = |line: &Line| line.text.len() - line.text.trim_start_matches(' ').len();
-    let common = lines.iter().filter(|line| !line.is_blank()).map(indent).min().unwrap_or(0);
+    let indent = common_indent(lines.iter().map(|line| line.text.as_str()));
     for line in lines {
-        line.text.drain(..common.min(indent(line)));
+        line.text = line.text.get(indent..).unwrap_or_default().into();
     }
 }
 

@@ -51,7 +51,10 @@ impl Clock {
             self.rust(run, &input, limit(RUST_SECONDS))?
         };
         let finished = matches!(entry, Entry::Finished { .. });
-        ensure!(finished || !run.full, "it is marked `full`, but takes over {FULL_SECONDS} s");
+        ensure!(
+            finished || !run.full,
+            "a page needs it to finish, but it takes over {FULL_SECONDS} s"
+        );
         Ok(entry)
     }
 

@@ -5,7 +5,7 @@ mod metric;
 mod rows;
 mod table;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, ensure};
 
 use crate::directive::{Args, Page};
 use crate::results::{Known, Program, Run};
@@ -14,41 +14,38 @@ pub use chart::chart;
 use metric::{Metric, take_program};
 pub use table::{rules, table};
 
-const UNFINISHED: &str = "the run was stopped before its end; add `full` or take a smaller board";
-
-/// `{{#count STEP BOARD METRIC}}`
+/// `{{#count STEP BOARD METRIC}}`. A sentence needs its number, so the run is always `full`.
 pub fn count(page: &Page, args: &mut Args) -> Result<String> {
-    let run = take_run(args)?;
+    let run = Run { full: true, ..take_run(args)? };
     let metric = Metric::parse(&args.word("the metric")?, Program::Rust)?;
-    metric.show(page, &metric.of(page, &run)?).context(UNFINISHED)
+    Ok(metric.show(page, &metric.of(page, &run)?).unwrap_or("?".into()))
 }
 
 /// `{{#time STEP BOARD}}`
 pub fn time(page: &Page, args: &mut Args) -> Result<String> {
     let run = take_run(args)?;
     let metric = Metric::Time(run.program);
-    let text = metric.show(page, &metric.of(page, &run)?).context(UNFINISHED)?;
+    let text = metric.show(page, &metric.of(page, &run)?).unwrap_or("?".into());
     Ok(text.replace(' ', "\u{a0}"))
 }
 
-/// `{{#ratio STEP BOARD METRIC to=STEP}}`. The `to-` options change the second run only.
+/// `{{#ratio STEP BOARD METRIC to=STEP}}`, of two `full` runs. `to-` options change the second.
 pub fn ratio(page: &Page, args: &mut Args) -> Result<String> {
-    let first = take_run(args)?;
+    let first = Run { full: true, ..take_run(args)? };
     let metric = Metric::parse(&args.word("the metric")?, first.program)?;
     let step = args.option("to").unwrap_or(first.step.clone());
     let board = args.option("to-board").unwrap_or(first.board.clone());
     let cap = args.parsed("to-cap")?.or(first.setup.cap);
     let second = Run::new(&step, &board, &Setup { without: args.list("to-without"), cap })?;
-    let second = Run { program: first.program, full: first.full, ..second };
+    let second = Run { full: true, ..second };
     let other = args.option("to-metric").map(|name| Metric::parse(&name, first.program));
     let other = other.transpose()?.unwrap_or(metric.clone());
     match (metric.of(page, &first)?, other.of(page, &second)?) {
-        (Known::Not, _) | (_, Known::Not) => Ok("?".into()),
         (Known::Exactly(above), Known::Exactly(below)) => {
             ensure!(below > 0.0, "the second run's value is {below}");
             Ok(write_ratio(page, above / below, matches!(metric, Metric::Time(_))))
         }
-        _ => bail!(UNFINISHED),
+        _ => Ok("?".into()),
     }
 }
 

@@ -19,12 +19,12 @@ pub struct Group {
 
 /// Takes `steps=`, `boards=`, `without=` and `cap=`. A problem's name means all its steps.
 pub fn take_groups(page: &Page, args: &mut Args) -> Result<Vec<Group>> {
-    let (full, setup) = (args.flag("full"), Setup::take(args)?);
+    let setup = Setup::take(args)?;
     let steps: Vec<String> = args.list("steps").into_iter().flat_map(steps_named).collect();
     let boards = args.list("boards");
     ensure!(!steps.is_empty() && !boards.is_empty(), "it needs `steps=` and `boards=`");
     let group = |board: &String| {
-        let runs = steps.iter().map(|step| Ok(Run { full, ..Run::new(step, board, &setup)? }));
+        let runs = steps.iter().map(|step| Run::new(step, board, &setup));
         let runs: Vec<Run> = runs.collect::<Result<_>>()?;
         ensure!(
             runs.iter().all(|run| run.board == runs[0].board),

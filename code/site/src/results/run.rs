@@ -94,8 +94,7 @@ impl Run {
     pub fn under(&self, program: Program) -> Result<Self> {
         let plain = self.setup == Setup::default();
         ensure!(plain || !program.is_python(), "the Python programs take no `without=` or `cap=`");
-        let full = self.full && program == self.program;
-        Ok(Self { program, full, ..self.clone() })
+        Ok(Self { program, ..self.clone() })
     }
 
     /// Its name in the data file.

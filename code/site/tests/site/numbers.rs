@@ -60,6 +60,8 @@ fn inline_numbers() {
         ("time ladder-candidates sparse runtime=pypy", "7.5 s"),
         ("time ladder-naive sparse", "over 3 s"),
         ("time ladder-naive sparse full", "?"),
+        ("count ladder-naive sparse nodes", "?"),
+        ("ratio ladder-naive sparse time to=ladder-candidates", "?"),
         ("time ladder-sliding sparse", "?"),
     ] {
         assert_eq!(english(directive).as_deref(), Ok(shown), "{directive}");
@@ -70,8 +72,6 @@ fn inline_numbers() {
 #[test]
 fn a_number_that_does_not_exist_is_a_mistake() {
     for (directive, cause) in [
-        ("count ladder-naive sparse nodes", "stopped before its end"),
-        ("ratio ladder-naive sparse time to=ladder-candidates", "stopped before its end"),
         ("count ladder-depth-cap BOARD cuts:slide", "has no rule `slide`"),
         ("time ladder-naive sprase", "has no family `sprase`"),
         ("time ladder-naive \"3 1 2/1 9\"", "line 2"),
