@@ -22,8 +22,8 @@ pub enum Edit {
 pub trait Play: Sized {
     fn edited(&self, edit: Edit) -> Result<Self, Cause>;
 
-    /// The board's size and contents, and what `marks.chosen` achieves on it.
-    fn describe(&self, marks: &Marks) -> Result<Value, Cause>;
+    /// The board's size and contents, and what `marks.chosen` achieves on it. May add marks.
+    fn describe(&self, marks: &mut Marks) -> Result<Value, Cause>;
 }
 
 /// Makes the change in `edit`, if any, and draws the board with the reader's `chosen` places.
@@ -35,7 +35,7 @@ pub fn play<P: Puzzle>(request: &Request) -> Reply {
         board = board.edited(edit).map_err(explain)?;
         edited = Some(inline(&board));
     }
-    let marks = Marks {
+    let mut marks = Marks {
         chosen: request.places("chosen"),
         paths: request.list("paths").iter().filter_map(Value::as_u64).map(size).collect(),
         rings: request.places("rings"),
@@ -44,7 +44,7 @@ pub fn play<P: Puzzle>(request: &Request) -> Reply {
         hits: true,
         ..Marks::default()
     };
-    let mut reply = board.describe(&marks).map_err(explain)?;
+    let mut reply = board.describe(&mut marks).map_err(explain)?;
     reply["svg"] = board.svg(&marks, request.lang()).inline().into();
     reply["edited"] = edited.into();
     Ok(reply)
@@ -73,9 +73,10 @@ impl Play for Ladder {
         Ok(Self::new(lines, rows, rungs)?.with_cap(self.cap()))
     }
 
-    fn describe(&self, marks: &Marks) -> Result<Value, Cause> {
+    fn describe(&self, marks: &mut Marks) -> Result<Value, Cause> {
         let mut played = self.clone();
         marks.chosen.iter().try_for_each(|&rung| played.give(rung))?;
+        marks.dots = played.places().filter(|&place| played.is_free(place)).collect();
         let ends: Vec<usize> = (1..=self.lines()).map(|line| played.follow(line)).collect();
         Ok(json!({
             "rows": self.rows(),
@@ -100,7 +101,7 @@ impl Play for Grid {
         })
     }
 
-    fn describe(&self, marks: &Marks) -> Result<Value, Cause> {
+    fn describe(&self, marks: &mut Marks) -> Result<Value, Cause> {
         let mut piece = marks.chosen.clone();
         piece.retain(|&cell| self.contains(cell));
         let focus = marks.focus.unwrap_or_default();

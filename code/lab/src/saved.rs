@@ -1,11 +1,11 @@
-//! Counts the nodes that one cut saved.
+//! Counts the nodes and checks that one cut saved.
 //!
 //! The search runs again, exactly as before, up to that cut. There the rule is not applied, nor
 //! anywhere below it, and the nodes that appear are counted. Other rules go on cutting.
 
 use pruning_search::Rule;
 use pruning_search::observer::{Cut, Flow, Observer, Source};
-use pruning_search::probe::Node;
+use pruning_search::probe::{Check, Node};
 
 /// Counting stops here, and the reader is told "at least".
 pub const BUDGET: u64 = 2_000_000;
@@ -22,6 +22,7 @@ pub struct Saved {
     ends_search: bool,
     state: State,
     pub nodes: u64,
+    pub checks: u64,
 }
 
 #[derive(PartialEq)]
@@ -42,6 +43,7 @@ impl Saved {
             ends_search: is_last_event && cut.branch.is_some_and(|branch| branch.depth == 0),
             state: State::Before,
             nodes: 0,
+            checks: 0,
         }
     }
 }
@@ -68,6 +70,10 @@ impl<P> Observer<P> for Saved {
             }
         }
         rule == self.rule && self.state == State::Counting
+    }
+
+    fn check(&mut self, _: Check, _: Source) {
+        self.checks += u64::from(self.state == State::Counting && !self.awaits_call);
     }
 
     fn cut(&mut self, cut: Cut, _: Source) {

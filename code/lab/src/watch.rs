@@ -109,8 +109,12 @@ impl<P: Puzzle> Recording<P> {
         let chosen = outcome.solution.iter().flat_map(|found| found.witness.clone()).collect();
         let solved = outcome.solution.is_some();
         let marks = Marks { chosen, ends: solved, sum: solved, ..Marks::default() };
+        let fastest = P::STEPS.last().filter(|_| solved);
+        let limit = Options::default().max_nodes(MAX_NODES);
+        let right = fastest.and_then(|step| step.run(&self.board, &limit).solution);
         json!({
             "kind": "end",
+            "rightAnswer": right.map(|solution| solution.answer),
             "board": self.board.svg(&marks, lang).inline(),
             "answer": outcome.solution.as_ref().map(|solution| solution.answer),
             "nodes": outcome.counts.nodes,
@@ -130,7 +134,9 @@ pub fn saved<P: Puzzle>(request: &Request) -> Reply {
         let is_last = !trace.truncated && at + 1 == trace.events.len();
         let mut saved = Saved::new(cut, earlier, trace.events[at].depth, is_last);
         search::Search::new(request)?.watch(board, options, &mut saved);
-        Ok(json!({ "nodes": saved.nodes, "atLeast": saved.nodes == BUDGET }))
+        Ok(
+            json!({ "nodes": saved.nodes, "checks": saved.checks, "atLeast": saved.nodes == BUDGET }),
+        )
     })
 }
 

@@ -191,7 +191,8 @@ export class Lab {
   syncAddress() {
     const link = this.link();
     const fits = link.length <= MOST_CHARS_IN_ADDRESS;
-    const wanted = fits && (this.edited || this.#shell.isFull());
+    const overridesStored = loadState(this.key) !== null;
+    const wanted = fits && (this.edited || overridesStored || this.#shell.isFull());
     try {
       history.replaceState(null, '', location.pathname + location.search + (wanted ? link : ''));
     } catch {

@@ -22,7 +22,8 @@ export function createPanel(lab) {
   const switches = lab.step.rules.map((rule) => {
     const box = h('input', { type: 'checkbox', role: 'switch', onchange: flip });
     const fired = h('span', { class: 'lab-note' });
-    const name = h('span', {}, rule.label, ' ', h('code', {}, rule.name));
+    const translated = rule.label.replaceAll(' ', '-') !== rule.name;
+    const name = h('span', {}, translated && `${rule.label} `, h('code', {}, rule.name));
     return { rule, box, fired, element: h('label', { class: 'lab-switch' }, box, name, fired) };
   });
   const cap = numberInput({ onValue: (value) => setCap(value).catch(error.show), onError: error.show });

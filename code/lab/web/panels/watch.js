@@ -25,7 +25,8 @@ import { createTransport } from './transport.js';
  * @property {string} file
  * @property {number} line
  * @property {number | null} best
- * @property {number | null} answer Only in the last frame, as is the next.
+ * @property {number | null} answer Only in the last frame, as are the next two.
+ * @property {number | null} rightAnswer
  * @property {number} checks
  */
 
@@ -94,7 +95,7 @@ export function createPanel(lab) {
 
   /** @param {Frame} frame */
   function explain(frame) {
-    explanation.dataset.kind = frame.kind;
+    explanation.dataset.kind = isWrong(frame) ? 'wrong' : frame.kind;
     sentence.setAttribute('aria-live', transport.isPlaying() ? 'off' : 'polite');
     sentence.textContent = frame.kind === 'end' ? ending(frame) : frame.text;
     counting?.stop();
@@ -111,8 +112,8 @@ export function createPanel(lab) {
     counting = startJob(lab.request('saved', { at }));
     const saved = await counting.done;
     if (!saved) return;
-    const key = saved.atLeast ? 'savedAtLeast' : saved.nodes > 0 ? 'saved' : 'savedNothing';
-    fill(saving, h('b', {}, t(key, { nodes: saved.nodes })));
+    const key = saved.atLeast ? 'savedAtLeast' : saved.nodes + saved.checks > 0 ? 'saved' : 'savedNothing';
+    fill(saving, h('b', {}, t(key, saved)));
   }
 
   /** @param {Frame} frame */
@@ -155,7 +156,19 @@ export function createPanel(lab) {
 /**
  * @param {Frame} frame
  */
-function ending({ answer, nodes, checks, truncated, last }) {
-  const result = answer === null ? t('unfinished', { nodes }) : t('done', { answer, nodes, checks });
-  return truncated ? `${t('truncated', { events: last })} ${result}` : result;
+function ending(frame) {
+  const { answer, nodes, checks, truncated, last } = frame;
+  const sentences = [
+    truncated && t('truncated', { events: last }),
+    answer === null ? t('unfinished', { nodes }) : t('done', { answer, nodes, checks }),
+    isWrong(frame) && t('wrong', { right: frame.rightAnswer ?? '' }),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+/**
+ * @param {Frame} frame
+ */
+function isWrong({ kind, answer, rightAnswer }) {
+  return kind === 'end' && rightAnswer !== null && answer !== rightAnswer;
 }
