@@ -142,10 +142,10 @@ fn savings_add_up_to_the_nodes_without_the_rule() {
     }
     check::<Grid>("tetromino-bound", "3 4/3 1 4 1/9 2 6 5/5 8 9 7", Rule::Bound, &[]);
     check::<Grid>("tetromino-tight-bound", "2 3/3 1 4/9 2 6", Rule::NoLarger, &[Rule::TightBound]);
-    let unsolvable = "3 2 3/2 2/3 1";
+    let unsolvable = "6 4 4/1 1/1 3/1 5/3 2";
     check::<Ladder>("ladder-depth-cap", "4 1 2/1 1", Rule::GivenRungs, &[Rule::Cap]);
-    check::<Ladder>("ladder-deepening", unsolvable, Rule::GivenRungs, &[Rule::Cap]);
-    check::<Ladder>("ladder-sliding", "6 4 3/1 1/1 3/1 5/3 2", Rule::Slide, &[]);
+    check::<Ladder>("ladder-deepening", unsolvable, Rule::Cap, &[Rule::GivenRungs]);
+    check::<Ladder>("ladder-sliding", unsolvable, Rule::Slide, &[]);
 }
 
 #[test]

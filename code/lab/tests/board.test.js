@@ -137,7 +137,7 @@ browserTest('a large paste is read without filling the text box', async ({ page,
     clipboardData.setData('text', `300 300\n${`${'5 '.repeat(300)}\n`.repeat(300)}`);
     box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
   });
-  await lab.place(12, 12).waitFor();
+  await lab.place(8, 8).waitFor();
   await lab.press('Show the answer');
   await expectText(lab.status, '✓ 5 + 5 + 5 + 5 = 20');
 });

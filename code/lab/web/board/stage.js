@@ -58,7 +58,7 @@ export function createStage({ onPick, onMove }) {
   );
   const figure = h('div', { class: 'lab-view', 'data-figure': 'board' });
   figure.append(canvas, downloadButton(t('board')));
-  const element = h('div', { class: 'lab-stage' }, figure, jumpRow);
+  const element = h('div', { class: 'lab-stage' }, jumpRow, figure);
   keepKeysFromBook(element);
 
   /** @type {Place} */

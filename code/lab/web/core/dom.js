@@ -46,6 +46,9 @@ export function button(label, onclick, attributes = {}) {
 /** A board narrower and shorter than this is enlarged, to be easier to tap. */
 const SMALL_EMS = 15;
 
+/** A drawing taller than this is never shrunk to fit. */
+const TALL_EMS = 32;
+
 /**
  * A drawing from the WebAssembly module, which escapes all text in it. Never a reader's string.
  * @param {string} drawing
@@ -58,6 +61,7 @@ export function svgElement(drawing) {
   // Its width in em, so that it grows with the text in the full-window view.
   svg.style.setProperty('--ems', `${width}`);
   svg.style.setProperty('--grow', width < SMALL_EMS && height < SMALL_EMS ? '1.4' : '1');
+  svg.classList.toggle('tall', height > TALL_EMS);
   return svg;
 }
 

@@ -86,6 +86,7 @@ export function createPanel(lab) {
     error.clear();
     board.replaceChildren(svgElement(frame.board));
     tree.replaceChildren(svgElement(frame.tree));
+    scrollToShow(board, board.querySelector('.next') ?? [...board.querySelectorAll('.added')].at(-1));
     scrollToShow(tree, tree.querySelector('.current'));
     code.highlight(frame.file, frame.line);
     explain(frame);
@@ -101,6 +102,7 @@ export function createPanel(lab) {
     counting?.stop();
     const ask = () => countSaved(frame.at).catch(error.show);
     fill(saving, frame.kind === 'cut' && button(t('askSaved'), ask, { class: 'lab-link' }));
+    neverShrink(explanation);
   }
 
   /** @param {number} at */
@@ -171,4 +173,14 @@ function ending(frame) {
  */
 function isWrong({ kind, answer, rightAnswer }) {
   return kind === 'end' && rightAnswer !== null && answer !== rightAnswer;
+}
+
+/**
+ * Keeps the greatest height that a paragraph has had, so that the buttons below it stay put.
+ * @param {HTMLElement} paragraph
+ */
+function neverShrink(paragraph) {
+  const { height, fontSize } = getComputedStyle(paragraph);
+  const ems = parseFloat(height) / parseFloat(fontSize);
+  if (ems > 0) paragraph.style.minHeight = `${ems.toFixed(2)}em`;
 }
