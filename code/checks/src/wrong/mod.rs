@@ -22,7 +22,8 @@ pub use measures::{inversions, odd_gaps};
 
 use pruning_search::{Grid, Ladder, Problem, Step};
 
-pub const LADDER: &[Step<Ladder>] = &[
+// Statics are compiled in this crate. Constants would be compiled anew in each caller, unoptimised.
+static LADDER: [Step<Ladder>; 9] = [
     even_gaps::STEP,
     odd_gaps_left::STEP,
     odd_gaps_depth::STEP,
@@ -34,7 +35,7 @@ pub const LADDER: &[Step<Ladder>] = &[
     no_undo::STEP,
 ];
 
-pub const TETROMINO: &[Step<Grid>] = &[no_t::STEP, cell_bound::STEP, short_bound::STEP];
+static TETROMINO: [Step<Grid>; 3] = [no_t::STEP, cell_bound::STEP, short_bound::STEP];
 
 /// A problem, with the wrong ideas known for it.
 pub trait WrongIdeas: Problem {
@@ -47,11 +48,11 @@ pub trait WrongIdeas: Problem {
 }
 
 impl WrongIdeas for Ladder {
-    const WRONG: &'static [Step<Self>] = LADDER;
+    const WRONG: &'static [Step<Self>] = &LADDER;
 }
 
 impl WrongIdeas for Grid {
-    const WRONG: &'static [Step<Self>] = TETROMINO;
+    const WRONG: &'static [Step<Self>] = &TETROMINO;
 }
 
 #[cfg(test)]
