@@ -1,5 +1,6 @@
 use std::collections::HashSet;
 
+use pruning_checks::wrong::WrongIdeas;
 use pruning_checks::{Checked, grid, ladder};
 use pruning_search::random::Random;
 use pruning_search::{Grid, Ladder};
@@ -48,4 +49,12 @@ fn keep_to_the_judge_and_mirror_well<P: Checked>() {
 fn traps_and_seeded_boards_keep_to_the_judge_and_mirror_well() {
     keep_to_the_judge_and_mirror_well::<Ladder>();
     keep_to_the_judge_and_mirror_well::<Grid>();
+}
+
+#[test]
+fn a_wrong_cut_can_pass_every_small_board_and_still_fall_to_a_trap() {
+    let step = Ladder::any_step("wrong-odd-gaps-start").unwrap();
+    let is_right = |board: Ladder| step.solve(&board).answer == board.oracle().answer;
+    assert!(ladder::every_board(16).all(is_right));
+    assert!(!Ladder::traps().into_iter().all(is_right));
 }
