@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
+use pruning_figures::Lang;
+
 pub fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
-    }
+    Lang::En.count(number)
 }
 
 pub fn duration(time: Duration) -> String {

@@ -25,13 +25,8 @@ struct Search<'a, P> {
 
 // ANCHOR: step
 fn solve(grid: &Grid, probe: &mut impl Probe<Grid>) -> Answer {
-    let mut search = Search {
-        grid,
-        piece: Vec::new(),
-        max: grid.value(grid.largest_cell()),
-        best: Best::NONE,
-        probe,
-    };
+    let max = grid.value(grid.largest_cell());
+    let mut search = Search { grid, piece: Vec::new(), max, best: Best::NONE, probe };
     for cell in grid.cells() {
         search.search(cell, 0)?;
     }
