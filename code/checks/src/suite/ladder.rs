@@ -83,12 +83,13 @@ impl Judged for Ladder {
             1 => (LINES, ROWS),
             _ => (random.within(3..=7), random.within(4..=12)),
         };
-        match random.within(0..=5) {
-            5 => {
+        // Fewer rungs often do than were taken away, so three is taken most often.
+        match [0, 1, 2, 2, 3, 3, 3, 3, 4, 5].get(random.within(0..=11)) {
+            Some(&missing) => nearly_solved(random, lines, rows, missing),
+            None => {
                 let tries = random.within(1..=lines * rows);
                 scatter(random, lines, rows, tries)
             }
-            missing => nearly_solved(random, lines, rows, missing),
         }
     }
 
