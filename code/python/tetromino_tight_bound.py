@@ -33,7 +33,8 @@ def solve(grid: Grid) -> int:
             for from_row, from_col in tuple(piece):
                 for down, right in DIRECTIONS:
                     r, c = from_row + down, from_col + right
-                    if 0 <= r < rows and 0 <= c < cols and not taken[r][c] and grid[r][c] <= peak:
+                    free = 0 <= r < rows and 0 <= c < cols and not taken[r][c]
+                    if free and grid[r][c] <= peak:
                         search(r, c, total, peak)  # explore
         piece.pop()  # undo
         taken[row][col] = False
