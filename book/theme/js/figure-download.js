@@ -47,7 +47,12 @@
       const baseline = words ? height + 1.6 * LABEL_SIZE : height;
       if (words) {
         const font = { 'font-size': LABEL_SIZE, 'font-family': 'sans-serif', fill: '#222' };
-        const text = create('text', { x: width / 2, y: baseline, 'text-anchor': 'middle', ...font });
+        const text = create('text', {
+          x: width / 2,
+          y: baseline,
+          'text-anchor': 'middle',
+          ...font,
+        });
         panel.appendChild(text).textContent = words;
       }
       parts.push(panel);

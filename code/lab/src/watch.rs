@@ -4,8 +4,8 @@ use std::any::Any;
 use std::cell::Cell;
 
 use pruning_figures::{Event, EventKind, Lang, Marks, Trace, TreeView};
-use pruning_search::Options;
 use pruning_search::observer::Cut;
+use pruning_search::{Options, Step};
 use serde_json::{Value, json};
 
 use crate::request::size;
@@ -61,7 +61,10 @@ pub fn frame<P: Puzzle>(request: &Request) -> Reply {
     with_recording(request, &|recording: &Recording<P>| {
         let Recording { trace, .. } = recording;
         let (events, lang) = (&trace.events, request.lang());
-        let at = request.number("at").map_or(0, size).min(events.len());
+        let at = match request.number("at") {
+            Some(at) => size(at).min(events.len()),
+            None => opening(request.step::<P>()?, events),
+        };
         let mut frame = match events.get(at) {
             Some(_) => recording.during(at, lang),
             None => recording.after(lang),
@@ -138,6 +141,18 @@ pub fn saved<P: Puzzle>(request: &Request) -> Reply {
             json!({ "nodes": saved.nodes, "checks": saved.checks, "atLeast": saved.nodes == BUDGET }),
         )
     })
+}
+
+/// Where a reader starts: past any preparation that an earlier step has already shown.
+fn opening<P: Puzzle>(step: &Step<P>, events: &[Event]) -> usize {
+    let earlier = || P::STEPS.iter().take_while(|earlier| earlier.name != step.name);
+    let is_old_news = |event: &&Event| match &event.kind {
+        EventKind::Cut(Cut { rule, .. }) if !rule.cuts_the_tree() => {
+            earlier().any(|earlier| earlier.rules.contains(rule))
+        }
+        _ => false,
+    };
+    events.iter().take_while(is_old_news).count()
 }
 
 fn tree_cut(event: &Event) -> Option<&Cut> {

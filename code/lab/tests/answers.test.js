@@ -35,8 +35,12 @@ browserTest("every lab ends with its binary's answer and nodes", async ({ page, 
       const { answer, nodes } = expected(problem, state, 500_000);
       const lab = await findLab(page, index);
       if (show.includes('watch')) await lab.tab('Watch');
-      else await page.evaluate((step) => (location.hash = `lab=1&step=${step}&view=watch`), state.step);
-      await lab.at(0);
+      else
+        await page.evaluate(
+          (step) => (location.hash = `lab=1&step=${step}&view=watch`),
+          state.step,
+        );
+      await lab.at('\\d+');
       await lab.press('To the end');
       const shown = async () => {
         const [nodes, , answer] = await lab.counters();
@@ -51,29 +55,43 @@ browserTest("every lab ends with its binary's answer and nodes", async ({ page, 
   assert.deepEqual(missing, [], 'every step has a lab');
 });
 
-browserTest('every step and family matches at the largest size too', async ({ page, open, url }) => {
-  await open('en/index.html');
-  const ask = (request) =>
-    page.evaluate(async ([engine, request]) => (await import(engine)).call(request), [
-      url('en/lab/core/engine.js'),
-      request,
-    ]);
-  const work = ({ answer, witness, nodes, checks, cuts }) => ({ answer, witness, nodes, checks, cuts });
+browserTest(
+  'every step and family matches at the largest size too',
+  async ({ page, open, url }) => {
+    await open('en/index.html');
+    const ask = (request) =>
+      page.evaluate(
+        async ([engine, request]) => (await import(engine)).call(request),
+        [url('en/lab/core/engine.js'), request],
+      );
+    const work = ({ answer, witness, nodes, checks, cuts }) => ({
+      answer,
+      witness,
+      nodes,
+      checks,
+      cuts,
+    });
 
-  for (const problem of PROBLEMS) {
-    for (const { name } of await ask({ kind: 'families', problem })) {
-      const written = await ask({ kind: 'write', problem, board: `${name}:7` });
-      assert.ok(written === judgeInput(problem, `${name}:7`), `${problem} ${name}`);
-    }
-    for (const { name: step, rules } of soundSteps(problem)) {
-      for (const off of [[], rules.slice(-1)]) {
-        const state = { step, board: 'random:3', without: off.map(({ name }) => name), cap: null };
-        const got = await ask({ kind: 'run', problem, ...state, maxNodes: 300_000 });
-        assert.deepEqual(work(got), work(expected(problem, state, 300_000)), step);
+    for (const problem of PROBLEMS) {
+      for (const { name } of await ask({ kind: 'families', problem })) {
+        const written = await ask({ kind: 'write', problem, board: `${name}:7` });
+        assert.ok(written === judgeInput(problem, `${name}:7`), `${problem} ${name}`);
+      }
+      for (const { name: step, rules } of soundSteps(problem)) {
+        for (const off of [[], rules.slice(-1)]) {
+          const state = {
+            step,
+            board: 'random:3',
+            without: off.map(({ name }) => name),
+            cap: null,
+          };
+          const got = await ask({ kind: 'run', problem, ...state, maxNodes: 300_000 });
+          assert.deepEqual(work(got), work(expected(problem, state, 300_000)), step);
+        }
       }
     }
-  }
-});
+  },
+);
 
 browserTest("bad input gets the binary's message, and stays as typed", async ({ page, open }) => {
   await open(chapter('ladder-naive'));

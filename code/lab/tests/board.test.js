@@ -45,7 +45,13 @@ browserTest('a ladder is solved by tapping, and edited', async ({ page, open }) 
 browserTest('a piece shows its sum, and a grid is edited', async ({ page, open }) => {
   await open(GRID);
   const lab = await findLab(page);
-  for (const [row, col] of [[1, 1], [2, 2], [2, 3], [2, 4]]) await lab.place(row, col).click();
+  for (const [row, col] of [
+    [1, 1],
+    [2, 2],
+    [2, 3],
+    [2, 4],
+  ])
+    await lab.place(row, col).click();
   await expectText(lab.status, /not a piece/);
   await lab.place(1, 3).click();
   await expectText(lab.status, '✓ 6 + 7 + 8 + 3 = 24');
@@ -61,25 +67,28 @@ browserTest('a piece shows its sum, and a grid is edited', async ({ page, open }
   await expectText(lab.root.locator('.lab-answer'), /The answer is 9,021/);
 });
 
-browserTest("the keyboard plays, and sets off none of mdBook's keys", async ({ page, open, url }) => {
-  await open(LADDER);
-  const lab = await findLab(page);
-  await lab.place(1, 1).waitFor();
-  await lab.button('Edit the board').focus();
-  for (const key of ['Tab', 'ArrowRight', 'ArrowDown', 'ArrowLeft', 's', '/', 'Enter']) {
-    await page.keyboard.press(key);
-  }
-  await expectText(lab.status, /Every line ends where it starts/);
-  await page.keyboard.press('Space');
-  await expectText(lab.status, /Rungs added: 0/);
+browserTest(
+  "the keyboard plays, and sets off none of mdBook's keys",
+  async ({ page, open, url }) => {
+    await open(LADDER);
+    const lab = await findLab(page);
+    await lab.place(1, 1).waitFor();
+    await lab.button('Edit the board').focus();
+    for (const key of ['Tab', 'ArrowRight', 'ArrowDown', 'ArrowLeft', 's', '/', 'Enter']) {
+      await page.keyboard.press(key);
+    }
+    await expectText(lab.status, /Every line ends where it starts/);
+    await page.keyboard.press('Space');
+    await expectText(lab.status, /Rungs added: 0/);
 
-  await lab.root.getByRole('tab', { name: 'Board' }).press('ArrowLeft');
-  await lab.at(0);
-  await lab.slider.press('ArrowRight');
-  await lab.at(1);
-  assert.ok(page.url().startsWith(url('en/ladder/naive.html')));
-  assert.ok(await page.locator('#mdbook-searchbar').isHidden());
-});
+    await lab.root.getByRole('tab', { name: 'Board' }).press('ArrowLeft');
+    await lab.at(0);
+    await lab.slider.press('ArrowRight');
+    await lab.at(1);
+    assert.ok(page.url().startsWith(url('en/ladder/naive.html')));
+    assert.ok(await page.locator('#mdbook-searchbar').isHidden());
+  },
+);
 
 browserTest('input is pasted, opened and saved', async ({ page, open }) => {
   await open(LADDER);

@@ -6,7 +6,8 @@ import { SITE, eventually } from './harness.js';
 
 const ENTITIES = { quot: '"', amp: '&', lt: '<', gt: '>', '#39': "'" };
 
-export const unescape = (html) => html.replace(/&(quot|amp|lt|gt|#39);/g, (_, name) => ENTITIES[name]);
+export const unescape = (html) =>
+  html.replace(/&(quot|amp|lt|gt|#39);/g, (_, name) => ENTITIES[name]);
 
 /** Every page of an edition but the print page, as `{ path, html }`. */
 export function pages(lang) {
@@ -44,7 +45,8 @@ export async function findLab(page, index = 0) {
     input: root.locator('textarea'),
     counters: () => root.locator('.lab-counters dd').allTextContents(),
     /** Waits for the watch panel to show an event. */
-    at: (event) => eventually(() => slider.getAttribute('aria-valuetext'), new RegExp(`^${event} of`)),
+    at: (event) =>
+      eventually(() => slider.getAttribute('aria-valuetext'), new RegExp(`^${event} of`)),
 
     /** Opens the board panel's "Use another board". */
     async openSource() {

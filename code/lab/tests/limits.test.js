@@ -18,9 +18,13 @@ test('the WebAssembly file is at most 250 KB gzipped', () => {
 test('memory does not grow, however long or often ladder-naive runs on 10×30', () => {
   let replies = 0;
   const host = { now: () => 0, progress() {}, reply: () => replies++ };
-  const { memory, reserve, respond } = new WebAssembly.Instance(new WebAssembly.Module(wasm), { host }).exports;
+  const { memory, reserve, respond } = new WebAssembly.Instance(new WebAssembly.Module(wasm), {
+    host,
+  }).exports;
   const send = (fields) => {
-    const message = Buffer.from(JSON.stringify({ problem: 'ladder', step: 'ladder-naive', ...fields }));
+    const message = Buffer.from(
+      JSON.stringify({ problem: 'ladder', step: 'ladder-naive', ...fields }),
+    );
     const start = reserve(message.length);
     new Uint8Array(memory.buffer).set(message, start);
     respond();
@@ -42,26 +46,32 @@ test('every table of text has the same keys and slots in both languages', async 
   const files = readdirSync(web, { recursive: true }).filter((name) => name.endsWith('strings.js'));
   assert.ok(files.length >= 4);
   const slots = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
-  const shape = (texts) => Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, slots(text)]));
+  const shape = (texts) =>
+    Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, slots(text)]));
   for (const file of files) {
     const { TABLE } = await import(pathToFileURL(join(web, file)));
     assert.deepEqual(shape(TABLE.ko), shape(TABLE.en), file);
     const hasWords = (text) => /[a-z]{3}/i.test(text.replace(/\{\w+\}/g, ''));
-    const untranslated = Object.values(TABLE.ko).filter((text) => hasWords(text) && !/[가-힣]/.test(text));
+    const untranslated = Object.values(TABLE.ko).filter(
+      (text) => hasWords(text) && !/[가-힣]/.test(text),
+    );
     assert.deepEqual(untranslated, [], file);
   }
 });
 
-browserTest('the WebAssembly file loads only where a lab is used', async ({ page, open, requests }) => {
-  const loads = () => requests.filter((address) => address.endsWith('.wasm')).length;
-  for (const path of ['en/credits.html', 'en/tetromino/bound.html']) {
-    await open(path);
-    await page.waitForLoadState('networkidle');
-  }
-  assert.equal(loads(), 0);
-  await (await findLab(page)).at(0);
-  assert.equal(loads(), 1);
-});
+browserTest(
+  'the WebAssembly file loads only where a lab is used',
+  async ({ page, open, requests }) => {
+    const loads = () => requests.filter((address) => address.endsWith('.wasm')).length;
+    for (const path of ['en/credits.html', 'en/tetromino/bound.html']) {
+      await open(path);
+      await page.waitForLoadState('networkidle');
+    }
+    assert.equal(loads(), 0);
+    await (await findLab(page)).at(0);
+    assert.equal(loads(), 1);
+  },
+);
 
 async function expectStaticFigure(page) {
   const lab = page.locator('.lab').first();
@@ -86,7 +96,10 @@ browserTest('so it does from a file, and in print', async ({ page, open, request
   await page.locator('.lab').first().scrollIntoViewIfNeeded();
   await page.waitForLoadState('networkidle');
   await expectStaticFigure(page);
-  assert.deepEqual(requests.filter((address) => address.includes('/lab/')), []);
+  assert.deepEqual(
+    requests.filter((address) => address.includes('/lab/')),
+    [],
+  );
 
   await open('en/ladder/naive.html');
   await findLab(page);
@@ -129,7 +142,9 @@ for (const { theme, step, lang, context: settings, full } of SETTINGS) {
         await expectAccessible(page, '.lab');
         const faults = await page.locator('.lab-frame').evaluate((frame) => ({
           overflows: frame.scrollWidth > frame.clientWidth || frame.offsetWidth > innerWidth,
-          moves: [...frame.querySelectorAll('*')].some((part) => getComputedStyle(part).transitionDuration !== '0s'),
+          moves: [...frame.querySelectorAll('*')].some(
+            (part) => getComputedStyle(part).transitionDuration !== '0s',
+          ),
         }));
         assert.deepEqual(faults, { overflows: false, moves: false });
       };

@@ -7,12 +7,12 @@ import { chapter, configs, findLab, inAddress, pages } from './labs.js';
 const GRID = 'board=4_5/3_1_4_1_5/9_2_6_5_3/5_8_9_7_9/3_2_3_8_4';
 
 const currentLine = (lab) => lab.root.locator('.lab-code .current');
-const currentNode = (lab) => lab.root.locator('.tree .current');
 
 browserTest('the board, the tree and the code move together', async ({ page, open }) => {
   await open(chapter('tetromino-bound', `${GRID}&view=watch`));
   const lab = await findLab(page);
-  const views = () => lab.root.locator('.lab-views svg').evaluateAll((all) => all.map((svg) => svg.innerHTML));
+  const views = () =>
+    lab.root.locator('.lab-views svg').evaluateAll((all) => all.map((svg) => svg.innerHTML));
   await lab.at(0);
   await expectText(currentLine(lab), /fn search/);
   const [firstBoard, firstTree] = await views();
@@ -30,7 +30,9 @@ browserTest('the board, the tree and the code move together', async ({ page, ope
   const [sum, left, bound, best] = numbers.slice(1).map(Number);
   assert.ok(sum + left * 9 === bound && bound <= best);
   await expectText(currentLine(lab), /Rule::Bound/);
-  await expectText(currentNode(lab), /bound/);
+  await expectText(lab.root.locator('.tree'), new RegExp(`= ${bound} ≤ ${best}`));
+  const visit = Number(await lab.slider.inputValue()) - 1;
+  assert.equal(await lab.root.locator(`.tree .current[data-event="${visit}"]`).count(), 1);
   await lab.press('How much did that save?');
   await expectText(lab.explanation, /Nodes saved: \d+\. Checks saved: [1-9]/);
 
@@ -51,6 +53,8 @@ browserTest('the board, the tree and the code move together', async ({ page, ope
 browserTest('a line in a helper is highlighted too', async ({ page, open }) => {
   await open(chapter('ladder-sliding', 'board=3_1_2/1_1&view=watch'));
   const lab = await findLab(page);
+  await expectText(currentLine(lab), /fn search/);
+  await lab.press('To the start');
   await expectText(currentLine(lab), /Rule::CandidateList/);
   const last = Number(await lab.slider.getAttribute('max'));
   for (let event = 1; event < last; event++) {
@@ -90,7 +94,9 @@ browserTest(
     await open(chapter('tetromino-bound', 'view=watch'));
     const lab = await findLab(page);
     const visible = () =>
-      Promise.all(['board', 'tree', 'code'].map((view) => lab.root.locator(`.lab-view.${view}`).isVisible()));
+      Promise.all(
+        ['board', 'tree', 'code'].map((view) => lab.root.locator(`.lab-view.${view}`).isVisible()),
+      );
     await lab.at(0);
     assert.deepEqual(await visible(), [true, false, false]);
     await lab.button('Tree').tap();
@@ -126,27 +132,31 @@ browserTest('a switch changes the nodes and not the answer', async ({ page, open
 browserTest('a higher cap finds an answer that the judge rules out', async ({ page, open }) => {
   await open(chapter('ladder-cycles', 'board=10_4_30/1_1/1_3/1_5/1_7&view=rules'));
   const lab = await findLab(page);
-  const answers = () => lab.root.locator('tr', { hasText: 'Answer' }).locator('td').allTextContents();
+  const answers = () =>
+    lab.root.locator('tr', { hasText: 'Answer' }).locator('td').allTextContents();
   await eventually(answers, ['-1', '-1']);
   await lab.root.getByLabel('Most rungs allowed').fill('4');
   await page.keyboard.press('Enter');
   await eventually(answers, ['4', '4']);
 });
 
-browserTest('in a race the slow step runs out of time, and Stop stops it', async ({ page, open }) => {
-  await open(chapter('ladder-depth-cap', 'view=race'));
-  const lab = await findLab(page);
-  const [naive, capped] = [0, 1].map((lane) => lab.root.locator('.lab-lane').nth(lane));
-  await lab.root.getByLabel('Run on').selectOption('sparse');
-  await lab.press('Start the race');
-  await expectText(naive, /[\d,]+ nodes/);
-  await lab.press('Stop');
-  await expectText(lab.root.locator('.lab-lanes'), /Stopped/);
+browserTest(
+  'in a race the slow step runs out of time, and Stop stops it',
+  async ({ page, open }) => {
+    await open(chapter('ladder-depth-cap', 'view=race'));
+    const lab = await findLab(page);
+    const [naive, capped] = [0, 1].map((lane) => lab.root.locator('.lab-lane').nth(lane));
+    await lab.root.getByLabel('Run on').selectOption('sparse');
+    await lab.press('Start the race');
+    await expectText(naive, /[\d,]+ nodes/);
+    await lab.press('Stop');
+    await expectText(lab.root.locator('.lab-lanes'), /Stopped/);
 
-  await page.evaluate(() => (location.hash = 'lab=1&step=ladder-depth-cap&board=10_1_30/1_1'));
-  await eventually(() => lab.root.getByLabel('Run on').inputValue(), '');
-  await lab.press('Start the race');
-  await expectText(naive, /Out of time2 s · [\d,]+ nodes/);
-  await expectText(capped, /Answer 1/);
-  await expectText(lab.root.locator('.lab-race [role="status"]'), 'Finished in time: 1 of 2.');
-});
+    await page.evaluate(() => (location.hash = 'lab=1&step=ladder-depth-cap&board=10_1_30/1_1'));
+    await eventually(() => lab.root.getByLabel('Run on').inputValue(), '');
+    await lab.press('Start the race');
+    await expectText(naive, /Out of time2 s · [\d,]+ nodes/);
+    await expectText(capped, /Answer 1/);
+    await expectText(lab.root.locator('.lab-race [role="status"]'), 'Finished in time: 1 of 2.');
+  },
+);

@@ -138,7 +138,9 @@ for (const blockStorage of [false, true]) {
 
 browserTest('every lab link in the book opens its lab', async ({ page, url }) => {
   const links = pages('en').flatMap(({ path, html }) =>
-    [...html.matchAll(/href="([^"]*#lab=[^"]*)"/g)].map(([, to]) => new URL(unescape(to), url(path)).href),
+    [...html.matchAll(/href="([^"]*#lab=[^"]*)"/g)].map(
+      ([, to]) => new URL(unescape(to), url(path)).href,
+    ),
   );
   assert.ok(links.length > 0);
   const tabs = { play: 'Board', watch: 'Watch', rules: 'Rules', race: 'Race', cut: 'Your cut' };
@@ -154,22 +156,28 @@ browserTest('every lab link in the book opens its lab', async ({ page, url }) =>
   }
 });
 
-browserTest('the full window is larger, is in the link, and closes on Escape', async ({ page, open }) => {
-  await page.setViewportSize({ width: 1920, height: 1080 });
-  await open(chapter('tetromino-bound', 'view=watch'));
-  const lab = await findLab(page);
-  const size = () => lab.explanation.evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
-  await lab.at(0);
-  const inPage = await size();
-  await lab.press('Full window');
-  assert.ok((await size()) >= 2 * inPage);
-  assert.equal(await inAddress(page, 'full'), '1');
-  assert.ok(await lab.root.locator('dialog').evaluate((box) => box.scrollHeight <= box.clientHeight));
-  await page.keyboard.press('Escape');
-  await lab.button('Full window').waitFor();
-  assert.equal(await size(), inPage);
-  assert.equal(await inAddress(page, 'full'), null);
-});
+browserTest(
+  'the full window is larger, is in the link, and closes on Escape',
+  async ({ page, open }) => {
+    await page.setViewportSize({ width: 1920, height: 1080 });
+    await open(chapter('tetromino-bound', 'view=watch'));
+    const lab = await findLab(page);
+    const size = () =>
+      lab.explanation.evaluate((text) => parseFloat(getComputedStyle(text).fontSize));
+    await lab.at(0);
+    const inPage = await size();
+    await lab.press('Full window');
+    assert.ok((await size()) >= 2 * inPage);
+    assert.equal(await inAddress(page, 'full'), '1');
+    assert.ok(
+      await lab.root.locator('dialog').evaluate((box) => box.scrollHeight <= box.clientHeight),
+    );
+    await page.keyboard.press('Escape');
+    await lab.button('Full window').waitFor();
+    assert.equal(await size(), inPage);
+    assert.equal(await inAddress(page, 'full'), null);
+  },
+);
 
 browserTest("a chapter's figures and a lab's download as plain SVG", async ({ page, open }) => {
   await open(chapter('tetromino-bound', 'view=watch'));
@@ -185,7 +193,8 @@ browserTest("a chapter's figures and a lab's download as plain SVG", async ({ pa
     assert.match(name, /^bound-[\w-]+\.svg$/);
     assert.doesNotMatch(text, /var\(|currentColor/);
     const words = await page.evaluate(
-      (file) => new DOMParser().parseFromString(file, 'image/svg+xml').querySelector('svg svg').textContent,
+      (file) =>
+        new DOMParser().parseFromString(file, 'image/svg+xml').querySelector('svg svg').textContent,
       text,
     );
     assert.equal(words, await holder.locator('svg').first().textContent());

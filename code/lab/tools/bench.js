@@ -17,9 +17,20 @@ const KEY_PRESSES = 25;
 
 /** Each is a page and link, the button that starts the work, and a speed to choose. */
 const BUSY_LABS = {
-  'race on 10×30': ['ladder/candidates.html#lab=1&step=ladder-candidates&view=race', 'Start the race'],
-  'playing on 10×30': ['ladder/naive.html#lab=1&step=ladder-naive&board=sparse&view=watch', 'Play', 'Fastest'],
-  'playing on 500×500': ['tetromino/dfs.html#lab=1&step=tetromino-dfs&board=random&view=watch', 'Play', 'Fastest'],
+  'race on 10×30': [
+    'ladder/candidates.html#lab=1&step=ladder-candidates&view=race',
+    'Start the race',
+  ],
+  'playing on 10×30': [
+    'ladder/naive.html#lab=1&step=ladder-naive&board=sparse&view=watch',
+    'Play',
+    'Fastest',
+  ],
+  'playing on 500×500': [
+    'tetromino/dfs.html#lab=1&step=tetromino-dfs&board=random&view=watch',
+    'Play',
+    'Fastest',
+  ],
 };
 
 const native = nativeLab(['--release']);

@@ -32,7 +32,10 @@ export function run(program, flags, input = '') {
  * @returns {any[]}
  */
 export function jsonLines(text) {
-  return text.trim().split('\n').map((line) => JSON.parse(line));
+  return text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 }
 
 /**

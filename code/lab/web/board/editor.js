@@ -57,7 +57,11 @@ export function createBoardEditor({ problem, board, onChange, fixedSize = false 
   );
   const hint = h('p', { class: 'lab-note' }, t(isLadder ? 'editLadder' : 'editGrid'));
   const side = h('div', { class: 'lab-side' }, hint, tools, error.element);
-  const element = h('div', { class: 'lab-editor' }, h('div', { class: 'lab-split' }, stage.element, side));
+  const element = h(
+    'div',
+    { class: 'lab-editor' },
+    h('div', { class: 'lab-split' }, stage.element, side),
+  );
   keepKeysFromBook(element);
 
   /** @param {Place} place */

@@ -57,7 +57,8 @@ export function createSource(lab) {
   const file = h('input', { type: 'file', hidden: true });
   file.addEventListener('change', () => {
     const bytes = file.files?.[0]?.slice(0, MOST_BYTES_READ).arrayBuffer();
-    if (bytes) enqueue(async () => read(new Uint8Array(await bytes)).finally(() => (file.value = '')));
+    if (bytes)
+      enqueue(async () => read(new Uint8Array(await bytes)).finally(() => (file.value = '')));
   });
 
   /** The latest input, kept while it has other cases to choose from. @type {Uint8Array} */

@@ -37,7 +37,10 @@ export const valueAt = (view, [row, col]) =>
   view.values[row - view.corner[0]]?.[col - view.corner[1]];
 
 /** @type {(hit: Element) => Place} */
-const placeOf = (hit) => [Number(hit.getAttribute('data-row')), Number(hit.getAttribute('data-col'))];
+const placeOf = (hit) => [
+  Number(hit.getAttribute('data-row')),
+  Number(hit.getAttribute('data-col')),
+];
 
 /**
  * @param {object} options

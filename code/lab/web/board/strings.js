@@ -81,7 +81,8 @@ export const TABLE = {
     startOver: '처음부터',
     showAnswer: '정답 보기',
     isGiven: '주어진 가로선입니다. 지우려면 ‘판 편집’을 눌러 주세요.',
-    unsolved: '세로선 {lines}개 중 {home}개가 제자리에 도착합니다. 추가한 가로선은 {added}개입니다.',
+    unsolved:
+      '세로선 {lines}개 중 {home}개가 제자리에 도착합니다. 추가한 가로선은 {added}개입니다.',
     solved: '✓ 모든 세로선이 제자리에 도착합니다. 추가한 가로선은 {added}개입니다.',
     solvedOverCap: '모두 제자리에 도착하지만, {added}개를 추가해 개수 제한 {cap}개를 넘었습니다.',
     cellsChosen: '4칸 중 {count}칸을 골랐습니다. 지금까지의 합은 {sum}입니다.',
@@ -97,7 +98,8 @@ export const TABLE = {
     loadText: '입력 불러오기',
     openFile: '파일 열기',
     saveFile: '파일로 저장',
-    tooLargeToShow: '판이 너무 커서 여기에 표시하지 않습니다. 다른 입력을 붙여 넣거나 파일로 저장해 보세요.',
+    tooLargeToShow:
+      '판이 너무 커서 여기에 표시하지 않습니다. 다른 입력을 붙여 넣거나 파일로 저장해 보세요.',
     family: '입력 유형',
     seed: '시드',
     badSeed: '시드는 0 이상의 정수여야 합니다.',

@@ -39,7 +39,11 @@ export function createShell(lab) {
       'aria-controls': body.id,
     }),
   );
-  const tabList = h('div', { class: 'lab-tabs', role: 'tablist', 'aria-label': t('views') }, ...tabs);
+  const tabList = h(
+    'div',
+    { class: 'lab-tabs', role: 'tablist', 'aria-label': t('views') },
+    ...tabs,
+  );
   tabList.addEventListener('keydown', (event) => {
     const move = TAB_KEYS[event.key];
     if (!move || event.altKey || event.metaKey) return;

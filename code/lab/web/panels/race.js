@@ -56,7 +56,9 @@ export function createPanel(lab) {
   const picker = createBoardPicker(lab, lab.config.race, clear);
   const earlier = lab.steps.slice(0, lab.steps.indexOf(lab.step)).filter(({ sound }) => sound);
   const lanes = [...earlier, lab.step].map((step) => createLane(step.name, step === lab.step));
-  const toggle = button(t('start'), () => (job ? job.stop() : race()), { class: 'lab-button primary' });
+  const toggle = button(t('start'), () => (job ? job.stop() : race()), {
+    class: 'lab-button primary',
+  });
   const summary = h('span', { class: 'lab-note', role: 'status' });
   /** @type {ReturnType<typeof startJob> | undefined} */
   let job;

@@ -26,7 +26,10 @@ export function createPanel(lab) {
     const name = h('span', {}, translated && `${rule.label} `, h('code', {}, rule.name));
     return { rule, box, fired, element: h('label', { class: 'lab-switch' }, box, name, fired) };
   });
-  const cap = numberInput({ onValue: (value) => setCap(value).catch(error.show), onError: error.show });
+  const cap = numberInput({
+    onValue: (value) => setCap(value).catch(error.show),
+    onError: error.show,
+  });
   const rows = MEASURES.map((measure) => ({ measure, cells: [h('td'), h('td')] }));
   const summary = h('p', { class: 'lab-status', role: 'status' });
   /** @type {ReturnType<typeof startJob> | undefined} */
@@ -62,7 +65,8 @@ export function createPanel(lab) {
    * @param {boolean} [ended]
    */
   function show(column, run, ended = false) {
-    for (const { measure, cells } of rows) fill(cells[column], run ? cell(run, measure, ended) : '…');
+    for (const { measure, cells } of rows)
+      fill(cells[column], run ? cell(run, measure, ended) : '…');
     if (column === 0) return;
     for (const { rule, box, fired } of switches) {
       const count = run?.cuts[rule.name];

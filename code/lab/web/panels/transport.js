@@ -24,7 +24,11 @@ const ICONS = {
  */
 function iconButton(name, onClick) {
   const label = t(name);
-  const element = button('', onClick, { class: 'lab-button icon', 'aria-label': label, title: label });
+  const element = button('', onClick, {
+    class: 'lab-button icon',
+    'aria-label': label,
+    title: label,
+  });
   const icon = `<svg viewBox="0 0 16 16" aria-hidden="true"><path d="${ICONS[name]}"/></svg>`;
   element.append(svgElement(icon));
   return element;
@@ -38,14 +42,25 @@ export function createTransport(onMove) {
   let last = 0;
   /** @type {number | null} */
   let nextCut = null;
+  /** False until a recording's first frame has said where to start. */
+  let opened = false;
   let playing = false;
   let timer = 0;
 
   const play = button(t('play'), toggle, { class: 'lab-button primary lab-play-button' });
   const backwards = [iconButton('first', () => goTo(0)), iconButton('back', () => goTo(at - 1))];
-  const forwards = [iconButton('forward', () => goTo(at + 1)), iconButton('last', () => goTo(last))];
+  const forwards = [
+    iconButton('forward', () => goTo(at + 1)),
+    iconButton('last', () => goTo(last)),
+  ];
   const toCut = button(t('nextCut'), () => nextCut !== null && goTo(nextCut));
-  const slider = h('input', { type: 'range', min: 0, max: 0, value: 0, 'aria-label': t('position') });
+  const slider = h('input', {
+    type: 'range',
+    min: 0,
+    max: 0,
+    value: 0,
+    'aria-label': t('position'),
+  });
   slider.addEventListener('input', () => goTo(slider.valueAsNumber));
   const speedNames = /** @type {(keyof typeof SPEEDS)[]} */ (Object.keys(SPEEDS));
   const speed = h(
@@ -83,26 +98,30 @@ export function createTransport(onMove) {
   const buttons = h('div', { class: 'lab-row' }, ...backwards, play, ...forwards, toCut, speed);
   return {
     element: h('div', { class: 'lab-transport' }, slider, buttons),
-    at: () => at,
+    at: () => (opened ? at : null),
     isPlaying: () => playing,
     goTo,
     pause,
 
     rewind() {
       pause();
-      at = slider.valueAsNumber = 0;
+      opened = false;
     },
 
     /** @param {import('./watch.js').Frame} frame */
     shown(frame) {
       ({ last, nextCut } = frame);
       slider.max = `${last}`;
+      if (!opened) {
+        at = slider.valueAsNumber = frame.at;
+        toCut.hidden = nextCut === null;
+        opened = true;
+      }
       slider.setAttribute('aria-valuetext', t('positionText', { at: frame.at, last }));
       // Not `disabled`, which would drop the keyboard's focus at either end.
       backwards.forEach((control) => control.setAttribute('aria-disabled', `${frame.at === 0}`));
       forwards.forEach((control) => control.setAttribute('aria-disabled', `${frame.at === last}`));
       toCut.setAttribute('aria-disabled', `${nextCut === null}`);
-      if (frame.at === 0) toCut.hidden = nextCut === null;
 
       clearTimeout(timer);
       if (at === last) pause();

@@ -41,8 +41,18 @@ export function createPanel(lab) {
   });
   const transport = createTransport(redraw);
   const code = createCodeView(lab.element);
-  const board = h('div', { class: 'lab-canvas', tabindex: 0, role: 'group', 'aria-label': t('board') });
-  const tree = h('div', { class: 'lab-canvas', tabindex: 0, role: 'group', 'aria-label': t('tree') });
+  const board = h('div', {
+    class: 'lab-canvas',
+    tabindex: 0,
+    role: 'group',
+    'aria-label': t('board'),
+  });
+  const tree = h('div', {
+    class: 'lab-canvas',
+    tabindex: 0,
+    role: 'group',
+    'aria-label': t('tree'),
+  });
   const totals = h('input', { type: 'checkbox', onchange: redraw });
   const setup = h('p', { class: 'lab-note' });
   const sentence = h('span', { role: 'status' });
@@ -56,7 +66,12 @@ export function createPanel(lab) {
   const views = h(
     'div',
     { class: 'lab-views', 'data-view': 'board' },
-    h('div', { class: 'lab-view board', 'data-figure': 'board' }, board, downloadButton(t('board'))),
+    h(
+      'div',
+      { class: 'lab-view board', 'data-figure': 'board' },
+      board,
+      downloadButton(t('board')),
+    ),
     h(
       'div',
       { class: 'lab-view tree', 'data-figure': 'tree' },
@@ -86,7 +101,10 @@ export function createPanel(lab) {
     error.clear();
     board.replaceChildren(svgElement(frame.board));
     tree.replaceChildren(svgElement(frame.tree));
-    scrollToShow(board, board.querySelector('.next') ?? [...board.querySelectorAll('.added')].at(-1));
+    scrollToShow(
+      board,
+      board.querySelector('.next') ?? [...board.querySelectorAll('.added')].at(-1),
+    );
     scrollToShow(tree, tree.querySelector('.current'));
     code.highlight(frame.file, frame.line);
     explain(frame);
@@ -114,7 +132,11 @@ export function createPanel(lab) {
     counting = startJob(lab.request('saved', { at }));
     const saved = await counting.done;
     if (!saved) return;
-    const key = saved.atLeast ? 'savedAtLeast' : saved.nodes + saved.checks > 0 ? 'saved' : 'savedNothing';
+    const key = saved.atLeast
+      ? 'savedAtLeast'
+      : saved.nodes + saved.checks > 0
+        ? 'saved'
+        : 'savedNothing';
     fill(saving, h('b', {}, t(key, saved)));
   }
 
