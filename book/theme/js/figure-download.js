@@ -6,7 +6,7 @@
   const MARGIN = 16;
   const GAP = 32;
   const LABEL_SIZE = 14;
-  const label = document.documentElement.lang === 'ko' ? 'SVG로 내려받기' : 'Download as SVG';
+  const label = document.documentElement.lang === 'ko' ? 'SVG 파일로 내려받기' : 'Download as SVG';
 
   /**
    * @param {string} tag

@@ -28,7 +28,7 @@ export const TABLE = {
   ko: {
     seconds: '{amount}초',
     wholeNumber: '0 이상의 정수를 입력해 주세요.',
-    download: 'SVG로 내려받기: {what}',
+    download: 'SVG 파일로 내려받기: {what}',
     cannotLoad: '실험실을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고쳐 주세요.',
     crashed: '이 브라우저에서는 탐색에 쓸 메모리나 스택이 모자랍니다. 더 작은 판으로 해 보세요.',
   },

@@ -22,7 +22,8 @@ const unsaved = new Map();
  */
 function attempt(action) {
   try {
-    return action(window.localStorage);
+    // Where it is blocked, the theme gives mdBook a stand-in that keeps nothing.
+    return window.localStorage instanceof Storage ? action(window.localStorage) : null;
   } catch {
     return null;
   }
