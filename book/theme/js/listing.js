@@ -167,7 +167,10 @@
     listing.prepend(bar);
 
     choosers.push((language) => {
-      const chosen = Math.max(0, panels.findIndex((panel) => panel.dataset.language === language));
+      const chosen = Math.max(
+        0,
+        panels.findIndex((panel) => panel.dataset.language === language),
+      );
       panels.forEach((panel, index) => {
         for (const part of [panel, ...(extras[index] ?? [])]) part.hidden = index !== chosen;
       });

@@ -76,7 +76,8 @@
   function teaser(text, anyWord) {
     const start = text.lastIndexOf(' ', Math.max(0, text.search(anyWord) - TEASER_BEFORE)) + 1;
     const end = start + TEASER_LENGTH;
-    const excerpt = (start > 0 ? '… ' : '') + text.slice(start, end) + (end < text.length ? '…' : '');
+    const excerpt =
+      (start > 0 ? '… ' : '') + text.slice(start, end) + (end < text.length ? '…' : '');
     const span = document.createElement('span');
     span.className = 'teaser';
     excerpt.split(anyWord).forEach((piece, position) => {
@@ -174,7 +175,8 @@
   });
 
   document.addEventListener('keydown', (event) => {
-    const typing = event.target instanceof Element && event.target.matches('input, textarea, select');
+    const typing =
+      event.target instanceof Element && event.target.matches('input, textarea, select');
     if (typing || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === 'Escape') CSS.highlights?.delete('search');
     // With a Korean keyboard, the S key reports ㄴ.
