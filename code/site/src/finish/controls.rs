@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Rendered;
+use super::{Rendered, quotes};
 use crate::lang::Lang;
 
 /// Each phrase is matched with the marks around it, so that a page's own text is left alone.
@@ -57,7 +57,7 @@ pub fn translate(edition: &Rendered) -> Result<()> {
         return Ok(());
     }
     for path in edition.pages() {
-        edition.rewrite(path, |html| replace_all(html, IN_PAGES))?;
+        edition.rewrite(path, |html| quotes::close(&replace_all(html, IN_PAGES)))?;
     }
     edition.rewrite("book.js", |script| replace_all(script, IN_SCRIPT))
 }

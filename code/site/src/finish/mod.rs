@@ -4,6 +4,7 @@ pub mod controls;
 mod document;
 pub mod entrance;
 pub mod links;
+mod quotes;
 pub mod search;
 pub mod switch;
 

@@ -7,7 +7,7 @@ use anyhow::Result;
 use mdbook_preprocessor::config::Config;
 use serde_json::json;
 
-use super::Rendered;
+use super::{Rendered, quotes};
 
 /// Keeps mdBook's search box, and puts our script behind it.
 pub fn configure(config: &mut Config) -> Result<()> {
@@ -34,7 +34,7 @@ pub fn write_index(edition: &Rendered) -> Result<()> {
                 "id": section.id,
                 "chapter": sections[0].heading,
                 "heading": section.heading,
-                "text": section.text,
+                "text": quotes::close(&section.text),
             })
         }));
     }

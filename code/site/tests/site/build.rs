@@ -36,6 +36,14 @@ fn both_editions_link_to_each_other_and_the_korean_one_has_korean_controls() {
 }
 
 #[test]
+fn a_korean_quotation_closes_before_a_particle() {
+    let project = Project::new();
+    project.write("book/ko/index.md", "# 1\n\n\"가\"는 \"나\" 또는 (\"다\")와 \"라\"입니다.");
+    project.run("build --no-labs --lang ko").unwrap();
+    assert_has(&project.read("target/site/ko/index.html"), "“가”는 “나” 또는 (“다”)와 “라”입니다.");
+}
+
+#[test]
 fn one_edition_builds_alone_whatever_state_the_other_is_in() {
     let project = Project::new();
     project.write("book/en/SUMMARY.md", "- [Gone](gone.md)");
