@@ -101,7 +101,8 @@ fn leaks(markdown: &str) -> Vec<String> {
             Event::Start(Tag::Strikethrough) => true,
             // A mark that could not open or close emphasis is a text event of its own.
             Event::Text(text) if !in_code && matches!(&*text, "*" | "**" | "_" | "__") => {
-                !before.ends_with('\\') && !(before.ends_with(' ') && after.starts_with(' '))
+                let stands_alone = before.ends_with(' ') && after.starts_with(' ');
+                !stands_alone && !before.ends_with('\\')
             }
             Event::Html(html) => html.contains("**"),
             _ => false,
