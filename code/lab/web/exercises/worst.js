@@ -107,12 +107,17 @@ export function createControls(exercise, { run, path, label, start, target }) {
     button(t('runPasted'), usePasted),
   );
 
-  const row = h('div', { class: 'lab-row' }, button(t('run'), check), button(t('restart'), () => replace(start)));
+  const row = h(
+    'div',
+    { class: 'lab-row' },
+    button(t('run'), check, { class: 'lab-button primary' }),
+    button(t('restart'), () => replace(start), { class: 'lab-button quiet' }),
+  );
   function stop() {
     nearView.disconnect();
     board = '';
   }
-  return { element: h('div', {}, stage, paste, row, verdict.element), stop };
+  return { element: h('div', {}, stage, row, paste, verdict.element), stop };
 }
 
 /** @param {number} gain */
