@@ -38,9 +38,9 @@ fn the_chapter_shows_real_runs() {
     let shown = transcripts(&english);
     assert!(shown.len() >= 4 && shown == transcripts(&korean));
 
-    // A version manager's `python3` is a script that takes longer than most cases do.
+    // A version manager's `python3` script, and loading `site`, take longer than most cases do.
     let ask = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
-    let python = format!("\"{}\"", String::from_utf8(ask.unwrap().stdout).unwrap().trim());
+    let python = format!("\"{}\" -S", String::from_utf8(ask.unwrap().stdout).unwrap().trim());
 
     let desk = Desk::new();
     for program in root.join("code/python/judge").read_dir().unwrap().flatten() {
