@@ -103,7 +103,7 @@ fn report<P>(step: &Step<P>, counts: &Counts, seconds: f64) -> Value {
     json!({
         "finished": false,
         "answer": null,
-        "witness": null,
+        "witness": [],
         "nodes": counts.nodes,
         "checks": counts.checks,
         "cuts": cuts,

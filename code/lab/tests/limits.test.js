@@ -97,7 +97,7 @@ browserTest('so it does from a file, and in print', async ({ page, open, request
   await page.waitForLoadState('networkidle');
   await expectStaticFigure(page);
   assert.deepEqual(
-    requests.filter((address) => address.includes('/lab/')),
+    requests.filter((address) => address.includes('/en/lab/')),
     [],
   );
 

@@ -101,7 +101,7 @@ export function createSolver(lab) {
     const step = lab.steps.findLast(({ sound }) => sound)?.name;
     /** @type {Run} */
     const run = await call(lab.request('run', { step, without: [], seconds: SECONDS_FOR_ANSWER }));
-    if (run.answer === null || !run.witness) return error.show(t('noAnswerInTime'));
+    if (run.answer === null) return error.show(t('noAnswerInTime'));
     if (!isLadder) stage.centreOn(run.witness[0]);
     await draw(run.witness);
     const key = !isLadder ? 'bestSum' : run.answer < 0 ? 'noRungsHelp' : 'fewestRungs';

@@ -10,7 +10,7 @@ import { lang, t } from './strings.js';
  * @typedef {object} Run
  * @property {boolean} finished
  * @property {number | null} answer
- * @property {[number, number][] | null} witness
+ * @property {[number, number][]} witness
  * @property {number} nodes
  * @property {number} checks
  * @property {Record<string, number>} cuts

@@ -35,13 +35,13 @@ pub fn sysroot(root: &Path, work: &Path) -> Result<Option<PathBuf>> {
         return Ok(None);
     }
 
-    eprintln!("Building that target from conda-forge's rust-src instead. This happens once.");
-    compiler.build_std(&work.join("std-build"), &built).with_context(|| {
-        format!(
-            "the labs need Rust's {TARGET} target. To get it, run `rustup target add {TARGET}`, \
-             or install your system's package for it, or put micromamba on PATH"
-        )
-    })?;
+    if let Err(cause) = compiler.build_std(&work.join("std-build"), &built) {
+        bail!(
+            "Rust's {TARGET} target is missing, and could not be built ({cause:#}).\n\
+             To get the labs, run `rustup target add {TARGET}`, install your system's package \
+             for that target, or put micromamba on PATH."
+        );
+    }
     Ok(Some(built))
 }
 
@@ -87,6 +87,7 @@ impl Compiler {
         let Some(client) = CONDA_CLIENTS.into_iter().find(exists) else {
             bail!("none of {} is on PATH", CONDA_CLIENTS.join(", "));
         };
+        eprintln!("Building that target from conda-forge's rust-src instead. This happens once.");
         fs::remove_dir_all(scratch).ok();
         fs::create_dir_all(scratch)?;
         let source = scratch.join("source");
