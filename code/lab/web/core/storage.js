@@ -28,7 +28,8 @@ export function save(key, value) {
   try {
     localStorage.setItem(PREFIX + key, json);
     unsaved.delete(key);
-    return true;
+    // Where storage is blocked, the book's theme puts a forgetful stand-in in its place.
+    return localStorage instanceof Storage;
   } catch {
     unsaved.set(key, json);
     return false;
