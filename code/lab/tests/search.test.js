@@ -148,14 +148,14 @@ browserTest(
     const [naive, capped] = [0, 1].map((lane) => lab.root.locator('.lab-lane').nth(lane));
     await lab.root.getByLabel('Run on').selectOption('sparse');
     await lab.press('Start the race');
-    await expectText(naive, /[\d,]+ nodes/);
+    await expectText(naive, /nodes [\d,]+/);
     await lab.press('Stop');
     await expectText(lab.root.locator('.lab-lanes'), /Stopped/);
 
     await page.evaluate(() => (location.hash = 'lab=1&step=ladder-depth-cap&board=10_1_30/1_1'));
     await eventually(() => lab.root.getByLabel('Run on').inputValue(), '');
     await lab.press('Start the race');
-    await expectText(naive, /Out of time2 s · [\d,]+ nodes/);
+    await expectText(naive, /Out of time2 s · nodes [\d,]+/);
     await expectText(capped, /Answer 1/);
     await expectText(lab.root.locator('.lab-race [role="status"]'), 'Finished in time: 1 of 2.');
   },

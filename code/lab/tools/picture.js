@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT, launchBrowser, serveSite } from './site.js';
 
 const LINK = 'en/tetromino/bound.html#lab=1&step=tetromino-bound&view=watch';
-const CUTS_TO_PASS = 6;
+const CUTS_TO_PASS = 4;
 
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
 try {

@@ -68,7 +68,7 @@ export const TABLE = {
     stop: 'Stop',
     raceAbout: 'Each step runs in turn on this device, and gets the judge’s {limit}.',
     raceOver: 'Finished in time: {passed} of {steps}.',
-    laneNumbers: '{time} · {nodes} nodes · {checks} checks',
+    laneNumbers: '{time} · nodes {nodes} · checks {checks}',
     stopped: 'Stopped',
     inTime: '✓ Answer {answer}',
     timedOut: '✕ Out of time',
