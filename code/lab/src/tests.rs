@@ -108,8 +108,9 @@ fn edits_keep_what_fits() {
     assert_eq!(edited("tetromino", grid, json!({ "resize": [1, 4] })), "1 4/5 6 1 1");
 }
 
-/// The saving of every cut that `step` makes on `board`, in order.
-fn savings<P: Puzzle>(step: &str, board: &str, without: &[&str]) -> Vec<u64> {
+/// The saving of every cut that `rule` makes, in order.
+fn savings<P: Puzzle>(step: &str, board: &str, rule: Rule, without: &[&str]) -> Vec<u64> {
+    let label = format!("({})", pruning_figures::Lang::En.rule(rule));
     let at = |kind, at: &Value| {
         ask(&json!({
             "kind": kind, "problem": P::NAME, "step": step, "board": board, "without": without,
@@ -119,12 +120,12 @@ fn savings<P: Puzzle>(step: &str, board: &str, without: &[&str]) -> Vec<u64> {
     let next_cut =
         |frame: &Value| frame["nextCut"].is_u64().then(|| at("frame", &frame["nextCut"]));
     std::iter::successors(Some(at("frame", &json!(0))), next_cut)
-        .filter(|frame| frame["kind"] == "cut")
+        .filter(|frame| frame["text"].as_str().unwrap().contains(&label))
         .map(|frame| at("saved", &frame["at"])["nodes"].as_u64().unwrap())
         .collect()
 }
 
-/// Where one rule cuts and no cut changes the best answer, the savings add up to the difference.
+/// Where no cut changes the best answer, the savings add up to the difference.
 #[test]
 fn savings_add_up_to_the_nodes_without_the_rule() {
     fn check<P: Puzzle>(name: &str, board: &str, rule: Rule, others: &[Rule]) {
@@ -135,7 +136,7 @@ fn savings_add_up_to_the_nodes_without_the_rule() {
         let others: Vec<_> = others.iter().map(|rule| rule.name()).collect();
         assert!(without > with, "{name}");
         assert_eq!(
-            savings::<P>(name, board, &others).iter().sum::<u64>(),
+            savings::<P>(name, board, rule, &others).iter().sum::<u64>(),
             without - with,
             "{name}"
         );

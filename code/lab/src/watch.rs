@@ -137,9 +137,8 @@ pub fn saved<P: Puzzle>(request: &Request) -> Reply {
         let is_last = !trace.truncated && at + 1 == trace.events.len();
         let mut saved = Saved::new(cut, earlier, trace.events[at].depth, is_last);
         search::Search::new(request)?.watch(board, options, &mut saved);
-        Ok(
-            json!({ "nodes": saved.nodes, "checks": saved.checks, "atLeast": saved.nodes == BUDGET }),
-        )
+        let Saved { nodes, checks, .. } = saved;
+        Ok(json!({ "nodes": nodes, "checks": checks, "atLeast": nodes == BUDGET }))
     })
 }
 
