@@ -60,7 +60,7 @@ fn read_standard_input<P: CliProblem>() -> Result<Vec<P>, Failure> {
 
 fn read_all<P: Problem>(mut input: impl Read) -> Result<Vec<P>, String> {
     let mut reader = Reader::default();
-    let mut chunk = vec![0; 1 << 16];
+    let mut chunk = vec![0; 1 << 15];
     loop {
         match input.read(&mut chunk) {
             Ok(0) => return reader.finish().map_err(|error| error.to_string()),

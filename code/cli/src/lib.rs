@@ -13,5 +13,12 @@ mod prune;
 mod run;
 mod table;
 
+// What `-static-libgcc` does for C. Loading the shared copy of the unwinder would take a tenth of
+// the fastest step's whole run.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+#[allow(unsafe_code)]
+unsafe extern "C" {}
+
 pub use chapter::chapter;
 pub use prune::prune;

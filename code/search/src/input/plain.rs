@@ -9,6 +9,9 @@ use super::line::MAX_NUMBERS;
 const BLOCK: usize = 64;
 /// A block, and room to load four bytes at its last position.
 const WINDOW: usize = BLOCK + 4;
+/// Numbers are collected this many at a time, a few too many if need be, so that the loop makes
+/// the same number of turns in most blocks and the processor can predict its end.
+const BATCH: usize = 6;
 
 /// Reads the first line of `text` into `numbers`, and returns the index of its line break.
 /// Returns `None` if the line has no end yet, or anything that needs the careful reader.
@@ -28,11 +31,29 @@ pub fn read(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx2,bmi1,popcnt")]
 fn read_avx2(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
-    read_portable(text, numbers)
+    use std::arch::x86_64::{_mm256_movemask_epi8, _mm256_setr_epi64x};
+
+    // AVX2 has an instruction for `pack`, which the compiler does not find by itself.
+    read_with(text, numbers, |flags| {
+        let word = |index: usize| i64::from_le_bytes(flags.as_chunks().0[index]);
+        let half = |at| {
+            let bytes = _mm256_setr_epi64x(word(at), word(at + 1), word(at + 2), word(at + 3));
+            u64::from(_mm256_movemask_epi8(bytes) as u32)
+        };
+        half(0) | half(4) << 32
+    })
+}
+
+fn read_portable(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
+    read_with(text, numbers, pack)
 }
 
 #[inline(always)]
-fn read_portable(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
+fn read_with(
+    text: &[u8],
+    numbers: &mut Vec<u32>,
+    pack: impl Fn(&[u8; BLOCK]) -> u64,
+) -> Option<usize> {
     let (mut count, mut previous) = (0, 0);
     let mut padded;
     for offset in (0..text.len()).step_by(BLOCK) {
@@ -45,7 +66,7 @@ fn read_portable(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
                 &padded
             }
         };
-        let (digits, length) = classify(window);
+        let (digits, length) = classify(window, &pack);
         // Bit i of `back(n)` says whether the byte n before byte i is a digit.
         let back = |n: u32| digits << n | previous >> (64 - n);
         if digits & back(1) & back(2) & back(3) & back(4) != 0 || count > MAX_NUMBERS {
@@ -54,12 +75,13 @@ fn read_portable(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
         let starts = digits & !back(1);
         previous = digits;
 
-        let end = count + starts.count_ones() as usize;
+        let found = starts.count_ones() as usize;
+        let end = count + found.next_multiple_of(BATCH);
         if numbers.len() < end {
             numbers.resize(end, 0);
         }
         collect(window, starts, &mut numbers[count..end]);
-        count = end;
+        count += found;
 
         if length < BLOCK {
             numbers.truncate(count);
@@ -74,39 +96,38 @@ fn read_portable(text: &[u8], numbers: &mut Vec<u32>) -> Option<usize> {
 
 /// A bit for each digit in the block's leading run of digits and spaces, and that run's length.
 #[inline(always)]
-fn classify(window: &[u8; WINDOW]) -> (u64, usize) {
-    let (mut digits, mut others) = ([0; BLOCK], [0; BLOCK]);
-    let mut any_other = false;
+fn classify(window: &[u8; WINDOW], pack: &impl Fn(&[u8; BLOCK]) -> u64) -> (u64, usize) {
+    let (mut digits, mut spaces) = ([0; BLOCK], [0; BLOCK]);
     for index in 0..BLOCK {
-        let digit = window[index].is_ascii_digit();
-        let other = !digit & (window[index] != b' ');
-        (digits[index], others[index]) = (u8::from(digit), u8::from(other));
-        any_other |= other;
+        digits[index] = if window[index].is_ascii_digit() { 0xff } else { 0 };
+        spaces[index] = if window[index] == b' ' { 0xff } else { 0 };
     }
-    if !any_other {
-        return (pack(&digits), BLOCK);
-    }
-    let length = pack(&others).trailing_zeros();
-    (pack(&digits) & ((1 << length) - 1), length as usize)
+    let digits = pack(&digits);
+    let plain = digits | pack(&spaces);
+    (digits & !plain.wrapping_add(1), plain.trailing_ones() as usize)
 }
 
-/// One bit for each byte, which is 0 or 1. The multiplication gathers eight into the top byte.
-#[inline(always)]
+/// The top bit of each byte. The multiplication gathers eight of them into one byte.
 fn pack(flags: &[u8; BLOCK]) -> u64 {
-    let mut bits = 0;
-    for (index, &word) in flags.as_chunks().0.iter().enumerate() {
-        bits |= (u64::from_le_bytes(word).wrapping_mul(0x0102_0408_1020_4080) >> 56) << (8 * index);
-    }
-    bits
+    let gather =
+        |word: u64| (word & 0x8080_8080_8080_8080).wrapping_mul(0x0002_0408_1020_4081) >> 56;
+    flags
+        .as_chunks()
+        .0
+        .iter()
+        .rev()
+        .fold(0, |bits, &word| bits << 8 | gather(u64::from_le_bytes(word)))
 }
 
 /// The four bytes at each bit of `starts`.
 #[inline(always)]
 fn collect(window: &[u8; WINDOW], mut starts: u64, words: &mut [u32]) {
-    for word in words {
-        let at = starts.trailing_zeros() as usize;
-        *word = u32::from_le_bytes([window[at], window[at + 1], window[at + 2], window[at + 3]]);
-        starts &= starts.wrapping_sub(1);
+    for batch in words.as_chunks_mut::<BATCH>().0 {
+        for word in batch {
+            let at = starts.trailing_zeros() as usize;
+            *word = u32::from_le_bytes(*window[at..].first_chunk().expect("the window has room"));
+            starts &= starts.wrapping_sub(1);
+        }
     }
 }
 
