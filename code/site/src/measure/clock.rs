@@ -1,7 +1,8 @@
 //! Times one run.
 //!
 //! A Rust time is the search alone, counting as the chapter binaries do, in a release build.
-//! A Python time is the whole process, as on the judge. A short run's is the median of repeats.
+//! For a short search it is the median of repeats.
+//! A Python time is the whole process, as on the judge.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -79,19 +80,22 @@ impl Clock {
             let fastest = P::STEPS.last().expect("a problem has steps");
             fastest.solve(&run.setup.board(&run.board, None)?).answer.to_string()
         });
-        let mut times = Vec::new();
-        while times.is_empty() || (times.len() < 3 && times[0] < 1.0) {
-            let mut command = Command::new(interpreter(run.program));
-            command.arg(self.root.join(&script)).stdin(File::open(input)?);
-            let Some((seconds, answer)) = time_process(&mut command, limit)? else {
-                return Ok(Entry::Stopped { over_seconds: limit, over_nodes: None });
-            };
-            ensure!(answer.trim() == expected, "it prints {:?}, not {expected}", answer.trim());
-            times.push(seconds);
-        }
-        times.sort_by(f64::total_cmp);
-        Ok(Entry::Finished { seconds: (times[times.len() / 2] * 1e3).round() / 1e3, counts: None })
+        let mut command = Command::new(real_interpreter(run.program)?);
+        command.arg(self.root.join(&script)).stdin(File::open(input)?);
+        let Some((seconds, answer)) = time_process(&mut command, limit)? else {
+            return Ok(Entry::Stopped { over_seconds: limit, over_nodes: None });
+        };
+        ensure!(answer.trim() == expected, "it prints {:?}, not {expected}", answer.trim());
+        Ok(Entry::Finished { seconds: (seconds * 1e3).round() / 1e3, counts: None })
     }
+}
+
+/// What is on `PATH` may be a launcher, such as pyenv's, that takes longer than the program.
+fn real_interpreter(program: Program) -> Result<PathBuf> {
+    let name = interpreter(program);
+    let asked = Command::new(name).args(["-c", "import sys; print(sys.executable)"]).output();
+    let path = asked.with_context(|| format!("cannot start {name}"))?.stdout;
+    Ok(String::from_utf8(path)?.trim().into())
 }
 
 /// The seconds that a command took and what it printed, or `None` if it had to be stopped.

@@ -15,6 +15,18 @@ use crate::lang::Lang;
 use crate::registry::DIRECTIVES;
 use crate::results::{Entry, Measured, PATH, Program, Results, Run};
 
+/// A machine's speed drifts, and noise only ever adds time. So the list of runs is gone through
+/// several times, and each keeps its fastest.
+const PASSES: usize = 3;
+const REPEAT_UNDER_SECONDS: f64 = 10.0;
+
+fn seconds(entry: &Entry) -> f64 {
+    match entry {
+        Entry::Finished { seconds, .. } => *seconds,
+        Entry::Stopped { .. } => f64::INFINITY,
+    }
+}
+
 /// Measures every run that the pages need, or with `only_missing` those that the file lacks.
 /// Entries that no page needs are dropped.
 pub fn measure(root: &Path, only_missing: bool) -> Result<()> {
@@ -33,13 +45,21 @@ pub fn measure(root: &Path, only_missing: bool) -> Result<()> {
         );
         let clock = clock::Clock::build(root)?;
         measured.machine = Some(machine);
-        for (index, run) in to_do.iter().enumerate() {
-            eprintln!("[{}/{}] {}", index + 1, to_do.len(), run.key());
-            match clock.time(run) {
-                Ok(entry) => _ = measured.runs.insert(run.key(), entry),
-                Err(error) => {
-                    measured.runs.remove(&run.key());
-                    failures.push(format!("{}: {error:#}", run.key()));
+        measured.runs.retain(|key, _| to_do.iter().all(|run| run.key() != *key));
+        let mut again = to_do.clone();
+        for pass in 1..=PASSES {
+            let runs = std::mem::take(&mut again);
+            for (index, run) in runs.iter().enumerate() {
+                eprintln!("[pass {pass} of {PASSES}, {}/{}] {}", index + 1, runs.len(), run.key());
+                match clock.time(run) {
+                    Ok(entry) => {
+                        let best = measured.runs.entry(run.key()).or_insert(entry.clone());
+                        if seconds(&entry) < seconds(best) {
+                            *best = entry;
+                        }
+                        again.extend((seconds(best) < REPEAT_UNDER_SECONDS).then_some(run));
+                    }
+                    Err(error) => failures.push(format!("{}: {error:#}", run.key())),
                 }
             }
         }
