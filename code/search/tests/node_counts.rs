@@ -38,6 +38,16 @@ fn the_sparse_board_shrinks_step_by_step() {
 }
 
 #[test]
+fn cycles_stays_under_a_thousand_nodes() {
+    for family in Ladder::FAMILIES {
+        for seed in 0..300 {
+            let (_, nodes) = run("ladder-cycles", &family.board(seed));
+            assert!(nodes <= 1000, "{} with seed {seed}: {nodes} nodes", family.name);
+        }
+    }
+}
+
+#[test]
 fn tetromino_steps_match_the_write_up() {
     let small: Grid = read_inline("4 5/3 1 4 1 5/9 2 6 5 3/5 8 9 7 9/3 2 3 8 4").unwrap();
     for (grid, answer, dfs, bound) in [

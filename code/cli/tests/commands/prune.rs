@@ -33,8 +33,26 @@ fn a_seed_keeps_its_board() {
         P::FAMILIES.iter().map(|family| (family.name, hash(family.board(7).to_string()))).collect()
     }
     let (ladders, grids) = (fingerprints::<Ladder>(), fingerprints::<Grid>());
-    let released_ladders = [];
-    let released_grids = [];
+    let released_ladders = [
+        ("small", 0x249ccc4f),
+        ("random", 0xdeeba2cb),
+        ("crowded", 0x4f6b9eab),
+        ("solvable", 0x9619f6b5),
+        ("sparse", 0x1bba830a),
+        ("many-runs", 0x6e55ddb3),
+        ("near-miss", 0x9066c976),
+    ];
+    let released_grids = [
+        ("small", 0x2e9778b2),
+        ("random", 0x7c799474),
+        ("crowded", 0x250736c2),
+        ("flat", 0x82f19b0a),
+        ("spike", 0xa0d890fa),
+        ("ramp", 0x76ea5fa9),
+        ("descent", 0xbb56a59d),
+        ("checkerboard", 0x0aedd54a),
+        ("lattice", 0x4716ee6a),
+    ];
     assert!(released_ladders.iter().all(|family| ladders.contains(family)), "{ladders:?}");
     assert!(released_grids.iter().all(|family| grids.contains(family)), "{grids:?}");
 }
