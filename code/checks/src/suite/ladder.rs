@@ -1,5 +1,7 @@
 //! The ladder's suite.
 
+use std::cmp::Reverse;
+
 use pruning_search::ladder::families::scatter;
 use pruning_search::random::Random;
 use pruning_search::{Ladder, Place, Problem, read_inline};
@@ -78,6 +80,12 @@ impl Judged for Ladder {
         forms
     }
 
+    fn reordered(&self) -> Vec<String> {
+        let mut inputs = vec![listed_by(self, |rung| rung.col), listed_by(self, Reverse)];
+        inputs.dedup();
+        inputs
+    }
+
     fn hunted(random: &mut Random) -> Self {
         let (lines, rows) = match random.within(1..=20) {
             1 => (LINES, ROWS),
@@ -113,10 +121,15 @@ fn nearly_solved(random: &mut Random, lines: usize, rows: usize, missing: usize)
 }
 
 /// Lists the rungs gap by gap. The problem promises no order, so a program must not rely on one.
-fn unordered(mut case: Case<Ladder>) -> Case<Ladder> {
-    let mut rungs: Vec<Place> = case.board.rungs().collect();
-    rungs.sort_by_key(|rung| rung.col);
-    case.input = format!("{} {} {}\n", case.board.lines(), rungs.len(), case.board.rows());
-    case.input.extend(rungs.iter().map(|rung| format!("{} {}\n", rung.row, rung.col)));
-    case
+fn unordered(case: Case<Ladder>) -> Case<Ladder> {
+    Case { input: listed_by(&case.board, |rung| rung.col), ..case }
+}
+
+/// The ladder as input, with its rungs sorted by `key`.
+fn listed_by<K: Ord>(ladder: &Ladder, key: impl Fn(Place) -> K) -> String {
+    let mut rungs: Vec<Place> = ladder.rungs().collect();
+    rungs.sort_by_key(|&rung| key(rung));
+    let mut input = format!("{} {} {}\n", ladder.lines(), rungs.len(), ladder.rows());
+    input.extend(rungs.iter().map(|rung| format!("{} {}\n", rung.row, rung.col)));
+    input
 }

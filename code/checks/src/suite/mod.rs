@@ -28,6 +28,11 @@ pub trait Judged: Checked + WrongIdeas {
     /// The board mirrored, shifted and at full size, each with a word for its name.
     fn forms(&self) -> Vec<(&'static str, Self)>;
 
+    /// The same board as input with its lines in other orders, where the problem promises none.
+    fn reordered(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// A board for hunting, on which the answer is seldom the obvious one.
     fn hunted(random: &mut Random) -> Self;
 

@@ -60,9 +60,12 @@ fn the_report_draws_the_board_and_names_the_chapter() {
 }
 
 #[test]
-fn a_program_that_needs_its_rungs_in_order_is_caught() {
+fn a_program_that_needs_its_rungs_in_order_is_caught_shrunk_and_told() {
     let result = Desk::new().expect("WA", "ladder", &contestant("ladder sorted-input"), &[]);
-    assert!(text(&result["failure"]["case"]).starts_with("braids-"));
+    let failure = &result["failure"];
+    assert!(text(&failure["case"]).starts_with("braids-"));
+    assert_eq!(text(&failure["input"]).lines().count(), 3, "two rungs are enough: {failure}");
+    assert!(text(&failure["message"]).contains("promises no order"), "{failure}");
 }
 
 #[test]

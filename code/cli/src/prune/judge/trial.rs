@@ -16,6 +16,9 @@ pub const EFFORT: Duration = Duration::from_secs(20);
 /// Outputs enough to tell any two known mistakes apart, and few enough to compare at once.
 const MAX_SIGHTINGS: usize = 400;
 
+const RELIES_ON_ORDER: &str =
+    "It is right when the same rungs are listed in order, but the problem promises no order.";
+
 pub struct Trial<P> {
     pub passed: u64,
     /// The cases that were run: all of them, unless one failed.
@@ -110,26 +113,49 @@ impl<P: Judged> Judge<'_, P> {
 
     fn shrink(&mut self, failed: &mut Failed<P>) -> Result<(), Failure> {
         let started = Instant::now();
+        let board = failed.case.board.clone();
+        let usual = board.to_string();
+        let order_matters = failed.case.input != usual && !self.fails_too(failed, &board, usual)?;
+
         let (mut tried, mut cut_short, mut trouble) = (0, false, None);
-        shrink(failed.case.board.clone(), Limits::Judge, |board| {
-            cut_short |= trouble.is_some() || started.elapsed() > EFFORT;
-            if cut_short {
-                return false;
-            }
-            tried += 1;
-            self.progress.show(format_args!("shrinking {}: try {tried}", failed.case.name));
-            let case = Case::new(failed.case.name.clone(), board.clone());
-            match self.run(&case) {
-                Ok(marked) if marked.verdict == failed.marked.verdict => {
-                    (failed.case, failed.marked) = (case, marked);
-                    return true;
+        shrink(board, Limits::Judge, |board| {
+            let inputs = if order_matters { board.reordered() } else { vec![board.to_string()] };
+            inputs.into_iter().any(|input| {
+                cut_short |= trouble.is_some() || started.elapsed() > EFFORT;
+                if cut_short {
+                    return false;
                 }
-                Ok(_) => {}
-                Err(failure) => trouble = Some(failure),
-            }
-            false
+                tried += 1;
+                self.progress.show(format_args!("shrinking {}: try {tried}", failed.case.name));
+                self.fails_too(failed, board, input).unwrap_or_else(|failure| {
+                    trouble = Some(failure);
+                    false
+                })
+            })
         });
+        trouble.map_or(Ok(()), Err)?;
         failed.minimal = Some(!cut_short);
-        trouble.map_or(Ok(()), Err)
+
+        let usual = Case::new("", failed.case.board.clone());
+        if usual.input != failed.case.input && self.run(&usual)?.verdict == Verdict::Accepted {
+            failed.marked.message.get_or_insert(RELIES_ON_ORDER.to_owned());
+        }
+        Ok(())
+    }
+
+    /// Whether `input`, which lists `board`, fails in the same way. If so, it becomes the failure.
+    fn fails_too(
+        &mut self,
+        failed: &mut Failed<P>,
+        board: &P,
+        input: String,
+    ) -> Result<bool, Failure> {
+        let case = Case { input, ..Case::new(failed.case.name.clone(), board.clone()) };
+        let marked = self.run(&case)?;
+        let alike = marked.verdict == failed.marked.verdict;
+        if alike {
+            (failed.case, failed.marked) = (case, marked);
+        }
+        Ok(alike)
     }
 }
