@@ -1,5 +1,6 @@
 //! A chapter's binary: one step, run as the judge would run it.
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -69,12 +70,15 @@ fn answer_all<P: CliProblem>(step: &'static Step<P>, args: &Args) -> Result<Stat
     runner.options.without = rules.collect::<Result<_, _>>()?;
     let boards = args.source.boards(|| step.example_board())?;
     if let Some(path) = &args.tree {
-        draw_tree(step, &boards, &runner, path)?;
+        check_tree(path, boards.len())?;
     }
 
     let mut out = BufWriter::new(io::stdout().lock());
     for (number, board) in (1..).zip(&boards) {
         let run = runner.run(step, board);
+        if let Some(path) = &args.tree {
+            draw_tree(&run, board, &runner, path)?;
+        }
         if args.json {
             write_json_line(&mut out, &run.json())?;
         } else if let Some(answer) = run.answer() {
@@ -105,22 +109,31 @@ fn find_rule<P: CliProblem>(step: &Step<P>, name: &str) -> Result<Rule, Failure>
     step.rule(name).ok_or_else(|| Failure::usage(unknown()))
 }
 
+fn check_tree(path: &Path, cases: usize) -> Result<(), Failure> {
+    // `--tree board.in`, with the picture's name forgotten, must not destroy the board.
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
+        return Err(about_tree(path, "the picture's name must end in .svg"));
+    }
+    if cases > 1 {
+        return Err(about_tree(path, format!("it draws one case, but the input holds {cases}")));
+    }
+    Ok(())
+}
+
+/// Searches again with a recorder, and no further than `run` got within its limits.
 fn draw_tree<P: CliProblem>(
-    step: &'static Step<P>,
-    boards: &[P],
+    run: &Run<P>,
+    board: &P,
     runner: &Runner,
     path: &Path,
 ) -> Result<(), Failure> {
-    let failure = |cause: String| Failure::usage(format!("--tree {}: {cause}", path.display()));
-    // `--tree board.in`, with the picture's name forgotten, must not destroy the board.
-    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
-        return Err(failure("the picture's name must end in .svg".to_owned()));
-    }
-    let [board] = boards else {
-        return Err(failure(format!("it draws one case, but the input holds {}", boards.len())));
-    };
-    let picture = tree_svg(step, board, &runner.options, Lang::En);
-    std::fs::write(path, picture).map_err(|error| failure(error.to_string()))
+    let options = runner.options.clone().max_nodes(run.outcome.counts.nodes);
+    let picture = tree_svg(run.step, board, &options, Lang::En);
+    std::fs::write(path, picture).map_err(|error| about_tree(path, error))
+}
+
+fn about_tree(path: &Path, cause: impl Display) -> Failure {
+    Failure::usage(format!("--tree {}: {cause}", path.display()))
 }
 
 fn statistics<P: CliProblem>(run: &Run<P>, board: &P, without: &[Rule]) -> String {

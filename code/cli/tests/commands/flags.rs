@@ -107,3 +107,16 @@ fn files_are_read_and_trees_written() {
     std::fs::File::create(folder.path().join("huge")).unwrap().set_len((64 << 20) + 1).unwrap();
     assert!(in_folder(&["huge"]).err.contains("larger than 64 MB"));
 }
+
+#[test]
+fn a_tree_ends_where_the_time_limit_ended_the_search() {
+    let folder = tempfile::tempdir().unwrap();
+    let draw = |limit: &[&str]| {
+        let mut naive = binary("ladder-naive");
+        naive.current_dir(&folder).args(["--json", "--tree", "tree.svg"]).args(limit);
+        let nodes = feed(&mut naive, SPARSE.as_bytes()).json()[0]["nodes"].to_string();
+        (nodes, std::fs::read_to_string(folder.path().join("tree.svg")).unwrap())
+    };
+    let (nodes, picture) = draw(&["--time-limit", "0.000001"]);
+    assert!(picture == draw(&["--max-nodes", &nodes]).1, "it is not the tree of {nodes} nodes");
+}
