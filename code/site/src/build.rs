@@ -52,6 +52,9 @@ pub fn load(root: &Path, lang: Lang) -> Result<MDBook> {
 
 impl Build {
     pub fn run(&self) -> Result<()> {
+        if !self.is_in_target(&std::path::absolute(&self.out)?) {
+            entrance::ensure_replaceable(&self.out)?;
+        }
         let results = &Arc::new(Results::new(&self.root));
         let rendered: Vec<_> = std::thread::scope(|scope| {
             let start = |&lang| scope.spawn(move || self.render(lang, results));
@@ -116,14 +119,17 @@ impl Build {
     fn ensure_replaceable(&self, dir: &Path) -> Result<()> {
         let is_empty = dir.read_dir().map_or(true, |mut entries| entries.next().is_none());
         let is_ours = dir.join("toc.html").is_file() && dir.join("book.js").is_file();
-        let in_target = dir.starts_with(self.root.join("target"))
-            && dir.components().all(|part| part != Component::ParentDir);
         ensure!(
-            is_empty || is_ours || in_target,
+            is_empty || is_ours || self.is_in_target(dir),
             "{} holds files that are not an earlier build; choose another --out",
             dir.display()
         );
         Ok(())
+    }
+
+    fn is_in_target(&self, dir: &Path) -> bool {
+        dir.starts_with(self.root.join("target"))
+            && dir.components().all(|part| part != Component::ParentDir)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use super::Rendered;
 use crate::html::escape;
@@ -19,6 +19,22 @@ location.replace(link.href + location.search + location.hash);";
 const FIND_THE_SITE: &str = "const codes = links.map((a) => a.hreflang).join('|');
 const site = location.pathname.match(new RegExp(`^(.*/)(${codes})/`))?.[1] ?? './';
 for (const a of links) a.href = `${site.replace(/^\\/+/, '/')}${a.hreflang}/index.html`;";
+
+/// In [`FRAME`], and in no page that someone else wrote.
+const SIGNATURE: &str = r#"<meta name="generator" content="cargo book">"#;
+
+/// Fails if [`write`] would replace a page of the user's.
+pub fn ensure_replaceable(out: &Path) -> Result<()> {
+    for path in ["index.html", "404.html"].map(|name| out.join(name)) {
+        let is_ours = std::fs::read_to_string(&path).is_ok_and(|page| page.contains(SIGNATURE));
+        ensure!(
+            is_ours || !path.exists(),
+            "{} is not from an earlier build; choose another --out",
+            path.display()
+        );
+    }
+    Ok(())
+}
 
 pub fn write(out: &Path, editions: &[Rendered]) -> Result<()> {
     let titles: Vec<&str> = editions.iter().map(|edition| &*edition.title).collect();

@@ -87,3 +87,14 @@ fn a_folder_of_the_users_is_never_emptied() {
     assert_has(&project.run("build --no-labs --out book").unwrap_err(), "not an earlier build");
     assert_eq!(project.read("book/en/index.md"), "# 1\n");
 }
+
+#[test]
+fn a_front_page_of_the_users_is_never_replaced_but_an_earlier_build_is() {
+    let project = Project::new();
+    let build = || project.run("build --no-labs --lang en --out www");
+    build().unwrap();
+    build().unwrap();
+    project.write("www/index.html", "my home page");
+    assert_has(&build().unwrap_err(), "index.html is not from an earlier build");
+    assert_eq!(project.read("www/index.html"), "my home page");
+}
