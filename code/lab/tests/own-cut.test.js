@@ -31,7 +31,7 @@ browserTest("the book's bound survives, and needs the nodes that its step does",
   assert.match(text, /dfs \d+ 548 with your cut (\d+) 271 bound \1 271 /);
 });
 
-browserTest('a wrong cut gets a small board to step through, and the old board comes back', async ({ page, open }) => {
+browserTest('a wrong cut gets a small board to step through, and the old board outlasts a reload', async ({ page, open }) => {
   await open('en/own-cut.html');
   const lab = await labAt(page, LADDER);
   assert.match((await tryCut(lab, 'misplaced > left')).text, /the answer is 1, but with your cut the search gives -1/);
@@ -46,6 +46,8 @@ browserTest('a wrong cut gets a small board to step through, and the old board c
   await lab.getByRole('slider').press('ArrowRight');
   await lab.getByText(/misplaced = 2, left = 0/).first().waitFor();
 
+  await page.reload();
+  await lab.getByRole('tab', { name: /Watch/, selected: true }).waitFor();
   await lab.getByRole('tab').first().click();
   await lab.getByRole('button', { name: 'Put my earlier board back' }).click();
   await eventually(() => page.url(), /board=6_4_8/);

@@ -2,6 +2,7 @@
 
 import { button, h } from '../core/dom.js';
 import { call } from '../core/engine.js';
+import * as storage from '../core/storage.js';
 import { formatCount } from '../core/strings.js';
 import { t } from './strings.js';
 import { createTrial, survivedText } from './trial.js';
@@ -33,12 +34,17 @@ export function createPanel(lab) {
     },
   });
 
-  /** The reader's board, while a counterexample stands in its place. @type {string | null} */
-  let displaced = null;
-  /** @type {string | null} */
-  let counterexample = null;
+  const displacedKey = `${lab.key}:displaced`;
+  /** The reader's board, while a counterexample stands in its place. @returns {string | null} */
+  function displaced() {
+    const { version, board, counterexample } = Object(storage.load(displacedKey));
+    const waiting = version === 1 && typeof board === 'string' && counterexample === lab.state.board;
+    return waiting && board !== counterexample ? board : null;
+  }
   const putBack = button(t('putBack'), () => {
-    if (displaced !== null) lab.set({ board: displaced });
+    const board = displaced() ?? lab.state.board;
+    storage.remove(displacedKey);
+    lab.set({ board });
     trial.input.focus();
   });
 
@@ -48,8 +54,7 @@ export function createPanel(lab) {
    */
   async function watch(board, condition) {
     const { step } = await vocabulary;
-    if (lab.state.board !== counterexample) displaced = lab.state.board;
-    counterexample = board;
+    storage.save(displacedKey, { version: 1, board: displaced() ?? lab.state.board, counterexample: board });
     lab.set({ step, board, condition, without: [], cap: null });
     lab.open('watch');
   }
@@ -99,7 +104,7 @@ export function createPanel(lab) {
       counted = null;
       trial.clear();
     }
-    putBack.hidden = displaced === null || displaced === board || board !== counterexample;
+    putBack.hidden = displaced() === null;
   }
 
   update();
