@@ -111,6 +111,19 @@ browserTest('input is pasted, opened and saved', async ({ page, open }) => {
   assert.deepEqual(saved, { name: 'ladder.in', text: '11 1 2\n2 9\n' });
 });
 
+browserTest('a board copied from a caption loads, and an emptied box fills again', async ({ page, open }) => {
+  await open(LADDER);
+  const lab = await findLab(page);
+  await lab.openSource();
+  await lab.input.fill('4 2 3/1 1 / 2 3\n');
+  await lab.press('Load this input');
+  await expectBoard(page, '4_2_3/1_1/2_3');
+  await lab.input.fill('');
+  await lab.press('Edit the board');
+  await lab.press('Remove all rungs');
+  await eventually(() => lab.input.inputValue(), '4 0 3\n');
+});
+
 browserTest('the largest grid is cropped, edited and kept', async ({ page, open }) => {
   await open(GRID);
   let lab = await findLab(page);

@@ -15,6 +15,9 @@ const MOST_CHARS_SHOWN = 40_000;
 /** One byte more than the reader takes, which is enough for it to refuse the file. */
 const MOST_BYTES_READ = 64 * 2 ** 20 + 1;
 
+/** A board as the book prints it under a figure: `3 1 2/1 1`. */
+const ON_ONE_LINE = /^[\d /]+$/;
+
 /**
  * @param {Lab} lab
  */
@@ -45,11 +48,15 @@ export function createSource(lab) {
     },
   });
   function keepDraft() {
-    storage.save(draftKey, { version: 1, text: text.value });
+    if (text.value) return void storage.save(draftKey, { version: 1, text: text.value });
+    storage.remove(draftKey);
+    shown = '';
   }
   const loadText = () =>
     enqueue(async () => {
-      await read(new TextEncoder().encode(text.value));
+      const typed = text.value;
+      const input = ON_ONE_LINE.test(typed.trim()) ? typed.replaceAll('/', '\n') : typed;
+      await read(new TextEncoder().encode(input));
       shown = lab.state.board;
       storage.remove(draftKey);
     });
