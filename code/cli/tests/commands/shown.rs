@@ -1,8 +1,7 @@
 //! Every `console` block in the book and the READMEs is run, and must print what it shows.
 //!
 //! A block holds `$ cargo run …` commands, which may be joined by pipes, each followed by what a
-//! terminal would show. `…` stands for any text, and a line of only `…` for any lines. Commands
-//! that run Python are ignored by default.
+//! terminal would show. `…` stands for any text, and a line of only `…` for any lines.
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -10,17 +9,6 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use crate::{binary, root};
-
-#[test]
-fn shown_commands_print_what_the_page_says() {
-    check_blocks(|command| !command.contains("python"));
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn shown_python_commands_print_what_the_page_says() {
-    check_blocks(|command| command.contains("python"));
-}
 
 #[test]
 fn an_ellipsis_matches_only_where_it_stands() {
@@ -31,7 +19,8 @@ fn an_ellipsis_matches_only_where_it_stands() {
     assert!(!fits("time … ms", "time 1 s"));
 }
 
-fn check_blocks(wanted: fn(&str) -> bool) {
+#[test]
+fn shown_commands_print_what_the_page_says() {
     let mut pages = vec![root().join("README.md"), root().join("code/README.md")];
     find_pages(&root().join("book"), &mut pages);
     let mut outputs = BTreeMap::new();
@@ -43,9 +32,6 @@ fn check_blocks(wanted: fn(&str) -> bool) {
             assert!(block.starts_with("\n$ "), "{}: no command in{block}", page.display());
             for entry in block.split("\n$ ").skip(1) {
                 let (command, shown) = entry.split_once('\n').unwrap_or((entry, ""));
-                if !wanted(command) {
-                    continue;
-                }
                 let real = outputs.entry(command.to_owned()).or_insert_with(|| terminal(command));
                 if !lines_match(&lines(shown), &lines(real)) {
                     wrong.push(format!(
@@ -73,12 +59,9 @@ fn find_pages(folder: &Path, pages: &mut Vec<PathBuf>) {
 
 /// Standard output and standard error together, in the order written.
 ///
-/// The command runs in an empty folder with a copy of `code/python`, so that what it saves is gone.
+/// The command runs in an empty folder, so that what it saves is gone.
 fn terminal(line: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
-    if line.contains("code/python") {
-        copy_tree(&root().join("code/python"), &folder.path().join("code/python"));
-    }
     let screen_path = folder.path().join(".screen");
     let screen = File::create(&screen_path).unwrap();
     let words = shlex::split(line).unwrap();
@@ -90,11 +73,6 @@ fn terminal(line: &str) -> String {
         let mut command = match cargo[..] {
             ["cargo", "run", "--release"] => binary("prune"),
             ["cargo", "run", "--release", "--bin", name] => binary(name),
-            ["python3", program] => {
-                let mut python = std::process::Command::new("python3");
-                python.arg(program);
-                python
-            }
             _ => panic!("cannot run `{line}`; show it in an `sh` block instead"),
         };
         let input = children.last_mut().map_or(Stdio::null(), |c| c.stdout.take().unwrap().into());
@@ -108,17 +86,6 @@ fn terminal(line: &str) -> String {
         child.wait().unwrap();
     }
     fs::read_to_string(screen_path).unwrap()
-}
-
-fn copy_tree(from: &Path, to: &Path) {
-    fs::create_dir_all(to).unwrap();
-    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        if entry.path().is_dir() {
-            copy_tree(&entry.path(), &to.join(entry.file_name()));
-        } else {
-            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
-        }
-    }
 }
 
 /// Lines with their runs of spaces folded, since a time's width moves the columns round it.
