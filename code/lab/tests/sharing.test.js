@@ -18,7 +18,7 @@ async function loadInput(lab, text) {
   await expectText(lab.root.locator('.lab-source [role="status"]'), 'Loaded.');
 }
 
-// Readers hold links and stored values like these two. They must open for good: never edit them.
+// Readers hold links and stored values like these. They must open for good: never edit them.
 browserTest('a version 1 link opens', async ({ page, open }) => {
   await open(
     'en/ladder/sliding.html#lab=1&step=ladder-sliding&board=5_4_6/1_1/2_2/3_1/4_2' +
@@ -44,6 +44,22 @@ browserTest('a version 1 stored state opens', async ({ page, open, context }) =>
   await expectInput(lab, '4 1 3\n2 2\n');
   await lab.tab('Rules');
   assert.equal(await lab.root.getByRole('switch', { name: /slide/ }).isChecked(), false);
+});
+
+browserTest('version 1 of a draft and of a board set aside open', async ({ page, open, context }) => {
+  await context.addInitScript(() => {
+    const key = 'pruning:lab:own-cut:ladder-deepening:1';
+    localStorage.setItem(`${key}:draft`, '{"version":1,"text":"5 1"}');
+    localStorage.setItem(
+      `${key}:displaced`,
+      '{"version":1,"board":"4 1 3/2 2","counterexample":"2 1 2/1 1"}',
+    );
+  });
+  await open('en/own-cut.html#lab=1&step=ladder-deepening&board=2_1_2/1_1&view=cut');
+  const lab = await findLab(page);
+  await lab.press('Put my earlier board back');
+  await eventually(() => inAddress(page, 'board'), '4_1_3/2_2');
+  await expectInput(lab, '5 1');
 });
 
 browserTest(
