@@ -1,6 +1,8 @@
 //! What all the binaries share: flags, exit statuses, `prune`, and what the book shows of them.
 
 mod cuts;
+#[path = "../common/ellipsis.rs"]
+mod ellipsis;
 mod flags;
 mod prune;
 mod python;

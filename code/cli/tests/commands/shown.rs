@@ -8,11 +8,11 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
+use crate::ellipsis::fits;
 use crate::{binary, root};
 
 #[test]
 fn an_ellipsis_matches_only_where_it_stands() {
-    let fits = |shown: &str, real: &str| lines_match(&lines(shown), &lines(real));
     assert!(fits("a\n…\ntime … ms", "a\nb\nc\ntime   0.5 ms"));
     assert!(!fits("a\ntime … ms", "a\nb\ntime 1 ms"));
     assert!(!fits("nodes 289", "nodes 2890"));
@@ -33,7 +33,7 @@ fn shown_commands_print_what_the_page_says() {
             for entry in block.split("\n$ ").skip(1) {
                 let (command, shown) = entry.split_once('\n').unwrap_or((entry, ""));
                 let real = outputs.entry(command.to_owned()).or_insert_with(|| terminal(command));
-                if !lines_match(&lines(shown), &lines(real)) {
+                if !fits(shown, real) {
                     wrong.push(format!(
                         "{}\n$ {command}\n{shown}\nbut it prints\n{real}",
                         page.display()
@@ -86,28 +86,4 @@ fn terminal(line: &str) -> String {
         child.wait().unwrap();
     }
     fs::read_to_string(screen_path).unwrap()
-}
-
-/// Lines with their runs of spaces folded, since a time's width moves the columns round it.
-fn lines(text: &str) -> Vec<String> {
-    let fold = |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ");
-    text.trim_end().lines().map(fold).collect()
-}
-
-fn lines_match(shown: &[String], real: &[String]) -> bool {
-    match (shown, real) {
-        ([], _) => real.is_empty(),
-        ([any, rest @ ..], _) if any == "…" => {
-            (0..=real.len()).any(|skip| lines_match(rest, &real[skip..]))
-        }
-        (_, []) => false,
-        ([a, shown @ ..], [b, real @ ..]) => text_matches(a, b) && lines_match(shown, real),
-    }
-}
-
-fn text_matches(shown: &str, real: &str) -> bool {
-    let Some((start, rest)) = shown.split_once('…') else { return shown == real };
-    real.strip_prefix(start).is_some_and(|real| {
-        (0..=real.len()).filter_map(|at| real.get(at..)).any(|tail| text_matches(rest, tail))
-    })
 }

@@ -4,6 +4,8 @@
 
 #[expect(dead_code, reason = "listed here only so that it is formatted and linted")]
 mod contestant;
+#[path = "../common/ellipsis.rs"]
+mod ellipsis;
 mod folder;
 mod processes;
 mod verdicts;

@@ -5,28 +5,13 @@ use std::path::Path;
 use std::process::Command;
 
 use crate::Desk;
+use crate::ellipsis::fits;
 
 /// Each `text` block that begins with a `prune judge` command: the command, and the lines under it.
 fn transcripts(page: &str) -> Vec<(&str, Vec<&str>)> {
     let blocks = page.split("```text\n$ prune judge ").skip(1);
     let lines = blocks.map(|rest| rest.lines().take_while(|line| *line != "```"));
     lines.map(|mut lines| (lines.next().unwrap(), lines.collect())).collect()
-}
-
-/// `…` stands for any text in a line, and a line of only `…` for any lines.
-fn matches(shown: &[&str], printed: &[&str]) -> bool {
-    fn same(shown: &str, printed: &str) -> bool {
-        let Some((start, rest)) = shown.split_once('…') else { return shown == printed };
-        let Some(printed) = printed.strip_prefix(start) else { return false };
-        (0..=printed.len()).filter_map(|at| printed.get(at..)).any(|tail| same(rest, tail))
-    }
-    match shown {
-        [] => printed.is_empty(),
-        ["…", rest @ ..] => (0..=printed.len()).any(|at| matches(rest, &printed[at..])),
-        [line, rest @ ..] => {
-            printed.first().is_some_and(|first| same(line, first)) && matches(rest, &printed[1..])
-        }
-    }
 }
 
 #[test]
@@ -48,9 +33,14 @@ fn the_chapter_shows_real_runs() {
     }
     for (command, lines) in shown {
         let words = shlex::split(command).unwrap();
-        let flags: Vec<&str> = words[3..].iter().map(String::as_str).collect();
+        let mut flags: Vec<&str> = words[3..].iter().map(String::as_str).collect();
+        // The page's limit is moved far to the side that it shows, so no machine's speed matters.
+        let [flag, shown_limit, ..] = flags[..] else { panic!("{command} sets no limit") };
+        assert_eq!(flag, "-t");
+        flags[1] = if lines[0].starts_with("TLE") { "0.2" } else { "60" };
         let program = words[2].replace("python3", &python);
         let printed = String::from_utf8(desk.run(&words[0], &program, &flags).stdout).unwrap();
-        assert!(matches(&lines, &printed.lines().collect::<Vec<_>>()), "{command}\n{printed}");
+        let printed = printed.replace("over 0.2 s", &format!("over {shown_limit} s"));
+        assert!(fits(&lines.join("\n"), &printed), "{command}\n{printed}");
     }
 }
