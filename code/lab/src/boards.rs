@@ -1,7 +1,7 @@
 //! Boards going in and out. In the browser a board is one string: `3 1 2/1 1`, or `random:7`.
 
 use pruning_figures::Marks;
-use pruning_search::{Family, read_inline};
+use pruning_search::{Family, read_inline, write_inline};
 use serde_json::json;
 
 use crate::request::size;
@@ -14,11 +14,6 @@ pub fn parse<P: Puzzle>(board: &str, request: &Request) -> Result<P, String> {
     let (name, seed) = board.split_once(':').unwrap_or((board, "1"));
     let made = P::family(name).zip(seed.parse().ok()).map(|(family, seed)| family.board(seed));
     made.ok_or_else(|| request.unknown(board))
-}
-
-/// Judge input on one line.
-pub fn inline<P: Puzzle>(board: &P) -> String {
-    board.to_string().trim_end().replace('\n', "/")
 }
 
 /// The input families, each with a line about it.
@@ -37,7 +32,7 @@ pub fn read<P: Puzzle>(request: &Request) -> Reply {
     let case = request.number("case").map_or(1, size).clamp(1, boards.len());
     let board = &boards[case - 1];
     Ok(json!({
-        "board": inline(board),
+        "board": write_inline(board),
         "case": case,
         "cases": boards.len(),
         "withinLimits": board.within_judge_limits(),

@@ -18,7 +18,6 @@ mod watch;
 use pruning_search::{Grid, Ladder, Problem};
 use serde_json::{Value, json};
 
-use boards::inline;
 use puzzle::Puzzle;
 use request::Request;
 

@@ -3,10 +3,10 @@
 use pruning_checks::own_cut::{Condition, Mistake, Name, Row, Verdict, korean};
 use pruning_checks::{Limits, shrink};
 use pruning_figures::Marks;
-use pruning_search::{Options, Solution, read_inline};
+use pruning_search::{Options, Solution, read_inline, write_inline};
 use serde_json::{Value, json};
 
-use crate::{Host, Puzzle, Reply, Request, inline};
+use crate::{Host, Puzzle, Reply, Request};
 
 /// Enough for the base steps on any board within the judge's ranges.
 const MAX_NODES: u64 = 20_000_000;
@@ -84,7 +84,7 @@ fn refutation<P: Puzzle>(
 ) -> Value {
     let marks = Marks { chosen: right.witness.clone(), ..Marks::default() };
     json!({ "refuted": {
-        "board": inline(board),
+        "board": write_inline(board),
         "right": right.answer,
         "given": given.answer,
         "svg": board.svg(&marks, request.lang()).inline(),

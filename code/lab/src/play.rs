@@ -2,11 +2,11 @@
 
 use pruning_figures::Marks;
 use pruning_search::tetromino::all_shapes;
-use pruning_search::{Cause, Grid, Ladder, Place};
+use pruning_search::{Cause, Grid, Ladder, Place, write_inline};
 use serde_json::{Value, json};
 
 use crate::request::{pairs, place, size};
-use crate::{Puzzle, Reply, Request, inline};
+use crate::{Puzzle, Reply, Request};
 
 /// A drawing shows no cell that is further than this from its focus.
 const REACH: usize = 12;
@@ -33,7 +33,7 @@ pub fn play<P: Puzzle>(request: &Request) -> Reply {
     let mut edited = None;
     if let Some(edit) = parse_edit(request.get("edit")) {
         board = board.edited(edit).map_err(explain)?;
-        edited = Some(inline(&board));
+        edited = Some(write_inline(&board));
     }
     let mut marks = Marks {
         chosen: request.places("chosen"),

@@ -6,7 +6,7 @@
 
 use pruning_search::ladder::families::scatter;
 use pruning_search::random::Random;
-use pruning_search::{Ladder, Options, Place, Problem, Step};
+use pruning_search::{Ladder, Options, Place, Problem, Step, write_inline};
 
 const LINES: usize = 10;
 const ROWS: usize = 30;
@@ -29,7 +29,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         eprintln!("start {seed}: {nodes} nodes");
         if nodes > record {
             record = nodes;
-            println!("{nodes} nodes: {}", ladder.to_string().trim_end().replace('\n', "/"));
+            println!("{nodes} nodes: {}", write_inline(&ladder));
         }
     }
     Ok(())

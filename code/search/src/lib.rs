@@ -49,6 +49,6 @@ pub use tetromino::Grid;
 #[doc(hidden)]
 pub use {
     counter::Counter,
-    input::{Cause, MAX_INPUT_BYTES, Reader, read_inline},
+    input::{Cause, MAX_INPUT_BYTES, Reader, read_inline, write_inline},
     problem::Family,
 };

@@ -37,6 +37,11 @@ pub fn read_inline<P: Problem>(text: &str) -> Result<P, InputError> {
     Ok(read(text.replace('/', "\n").as_bytes())?.swap_remove(0))
 }
 
+/// Writes a board on one line, as [`read_inline`] reads it.
+pub fn write_inline<P: Problem>(board: &P) -> String {
+    board.to_string().trim_end().replace('\n', "/")
+}
+
 /// Reads input a chunk at a time, so that a large file is never held whole.
 pub struct Reader<P> {
     bytes: u64,

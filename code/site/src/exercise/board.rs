@@ -2,7 +2,7 @@
 
 use pruning_checks::own_cut::Cuttable;
 use pruning_figures::{Draw, Marks};
-use pruning_search::{Grid, Ladder, Place};
+use pruning_search::{Grid, Ladder, Place, write_inline};
 
 use crate::directive::Page;
 use crate::html::escape;
@@ -24,11 +24,6 @@ pub trait Board: Subject + Draw + Cuttable {
         rows <= 12 && across <= 10
     }
 
-    /// Its input with `/` for a line break.
-    fn one_line(&self) -> String {
-        self.to_string().trim_end().replace('\n', "/")
-    }
-
     /// Its figure with `witness` marked, or nothing if it is too large to read.
     fn picture(&self, page: &Page, witness: &[Place]) -> String {
         if !self.is_small() {
@@ -39,7 +34,7 @@ pub trait Board: Subject + Draw + Cuttable {
         format!(
             r#"<figure class="figure"><div class="panels"><div class="panel">{}</div></div><figcaption><code>{}</code></figcaption></figure>"#,
             self.svg(&marks, lang).inline(),
-            escape(&self.one_line()),
+            escape(&write_inline(self)),
         )
     }
 }

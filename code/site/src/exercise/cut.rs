@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use pruning_checks::own_cut::{Condition, Mistake, Verdict};
-use pruning_search::{Options, Solution};
+use pruning_search::{Options, Solution, write_inline};
 use serde_json::json;
 
 use super::board::Board;
@@ -69,7 +69,7 @@ pub fn beat<P: Board>(page: &Page, args: &mut Args) -> Result<Task> {
     );
     ensure!(target < before, "`{text}` saves none of the {before} nodes on `{spec}`");
 
-    let spec = if spec == "example" { board.one_line() } else { spec };
+    let spec = if spec == "example" { write_inline(&board) } else { spec };
     let (from, to) = (Metric::Nodes.amount(page, before), Metric::Nodes.amount(page, target));
     let picture = board.picture(page, &[]);
     let place = match picture.is_empty() {
@@ -137,7 +137,7 @@ fn finding<P: Board>(text: &str) -> Result<Finding> {
     let finding = match verdict.map_err(|mistake| unusable(text, &mistake))? {
         Verdict::Survived { boards } => Finding::Survived { boards },
         Verdict::Refuted { board, right, given } => {
-            Finding::Refuted { board: board.one_line(), right, given: given.answer }
+            Finding::Refuted { board: write_inline(&board), right, given: given.answer }
         }
     };
     found.insert(key, finding.clone());

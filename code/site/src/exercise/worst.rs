@@ -1,6 +1,7 @@
 //! Build a board on which a step does at least as much work as on the author's.
 
 use anyhow::{Result, ensure};
+use pruning_search::write_inline;
 use serde_json::json;
 
 use super::Task;
@@ -55,7 +56,7 @@ pub fn task<P: Board>(page: &Page, name: &str, args: &mut Args) -> Result<Task> 
             },
             "path": metric.path(),
             "label": metric.label(page),
-            "start": start.one_line(),
+            "start": write_inline(&start),
             "target": target,
         }),
     })

@@ -5,7 +5,7 @@ mod listings;
 
 use anyhow::{Result, ensure};
 use pruning_figures::{Draw, Marks, Trace, TreeView};
-use pruning_search::{Options, Step};
+use pruning_search::{Options, Step, write_inline};
 use serde_json::json;
 
 use crate::directive::{Args, Page};
@@ -77,7 +77,7 @@ fn check_view(view: &str) -> Result<()> {
 fn portable<P: Subject>(spec: &str, step: &Step<P>) -> Result<String> {
     let board = subject::board(spec, Some(step))?;
     let is_family = P::family(spec.split(':').next().unwrap_or(spec)).is_some();
-    Ok(if is_family { spec.into() } else { board.to_string().trim_end().replace('\n', "/") })
+    Ok(if is_family { spec.into() } else { write_inline(&board) })
 }
 
 /// The board. With `searched`, also the step's answer on it, and its tree or the tree's totals.

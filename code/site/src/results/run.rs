@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::panic::resume_unwind;
 
 use anyhow::{Result, ensure};
-use pruning_search::{Outcome, Step};
+use pruning_search::{Outcome, Step, write_inline};
 use serde::{Deserialize, Serialize};
 
 use crate::subject::{Setup, Subject, problem_of, step, with_problem};
@@ -135,7 +135,7 @@ impl Run {
 fn canonical_board<P: Subject>(spec: &str, step: &Step<P>, setup: &Setup) -> Result<String> {
     if spec == "example" || spec.starts_with(|first: char| first.is_ascii_digit()) {
         let board = setup.board(spec, Some(step))?;
-        return Ok(board.to_string().trim_end().replace('\n', "/"));
+        return Ok(write_inline(&board));
     }
     let family = spec.strip_suffix(":1").unwrap_or(spec);
     if P::family(family).is_none() || setup.cap.is_some() {
