@@ -20,6 +20,11 @@ impl Lang {
         self.pick("English", "한국어")
     }
 
+    /// The same language for the figures, whose way of writing times the tables share.
+    pub fn for_figures(self) -> pruning_figures::Lang {
+        self.pick(pruning_figures::Lang::En, pruning_figures::Lang::Ko)
+    }
+
     /// The one of two values that belongs to this language.
     pub fn pick<T>(self, en: T, ko: T) -> T {
         match self {

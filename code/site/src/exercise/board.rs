@@ -30,7 +30,7 @@ pub trait Board: Subject + Draw + Cuttable {
             return String::new();
         }
         let marks = Marks { chosen: witness.to_vec(), ..Marks::default() };
-        let lang = pruning_figures::Lang::from_code(page.lang.code()).expect("the same languages");
+        let lang = page.lang.for_figures();
         format!(
             r#"<figure class="figure"><div class="panels"><div class="panel">{}</div></div><figcaption><code>{}</code></figcaption></figure>"#,
             self.svg(&marks, lang).inline(),

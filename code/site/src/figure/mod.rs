@@ -36,16 +36,12 @@ pub fn render(page: &Page, args: &mut Args) -> Result<String> {
             let kinds: Vec<_> = KINDS.iter().map(|(kind, _)| *kind).collect();
             bail!("no figure is called `{name}`, only {}", kinds.join(", "));
         };
-        let svg = draw(&mut args, lang(page)).with_context(|| format!("figure `{name}`"))?;
+        let svg =
+            draw(&mut args, page.lang.for_figures()).with_context(|| format!("figure `{name}`"))?;
         args.finish()?;
         panels.push((svg, label));
     }
     Ok(html(&panels, caption.as_deref()))
-}
-
-/// The page's language, as the figures name it.
-pub fn lang(page: &Page) -> Lang {
-    page.lang.pick(Lang::En, Lang::Ko)
 }
 
 /// Pictures side by side, each with its label, over one caption.

@@ -88,7 +88,7 @@ fn static_figure<P: Draw>(
     options: &Options,
     searched: bool,
 ) -> String {
-    let lang = figure::lang(page);
+    let lang = page.lang.for_figures();
     let online = page.text(
         "In the online book, this figure is a lab.",
         "온라인 책에서는 이 그림을 실험실에서 직접 다뤄 볼 수 있습니다.",

@@ -5,7 +5,6 @@ use pruning_figures::{Bar, Chart, Unit};
 
 use super::metric::{Metric, take_program};
 use super::rows::{short_name, switches, take_groups};
-use super::words;
 use crate::directive::{Args, Page};
 use crate::figure::prose;
 use crate::listing::python_path;
@@ -49,7 +48,11 @@ pub fn chart(page: &Page, args: &mut Args) -> Result<String> {
         limit: timed.map(|program| program.judge_limit()),
         bars,
     };
-    let picture = if chart.bars.is_empty() { "?".into() } else { chart.svg(words(page)).inline() };
+    let picture = if chart.bars.is_empty() {
+        "?".into()
+    } else {
+        chart.svg(page.lang.for_figures()).inline()
+    };
     Ok(format!(
         r#"<figure class="figure"><div class="panels"><div class="panel">{picture}</div></div><figcaption>{caption}</figcaption></figure>"#
     ))

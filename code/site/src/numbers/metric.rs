@@ -57,7 +57,7 @@ impl Metric {
 
     /// A value as the page writes it. `None` for a count of a run that was stopped.
     pub fn show(&self, page: &Page, value: &Known<f64>) -> Option<String> {
-        let words = super::words(page);
+        let words = page.lang.for_figures();
         Some(match (self, value) {
             (_, Known::Not) => "?".into(),
             (Self::Time(_), Known::Exactly(seconds)) => words.seconds(*seconds),

@@ -77,8 +77,3 @@ fn write_ratio(page: &Page, ratio: f64, timed: bool) -> String {
         format!("{rounded:.*}", (1.0 - rounded.log10().floor()) as usize)
     }
 }
-
-/// Tables write times just as the figures do.
-fn words(page: &Page) -> pruning_figures::Lang {
-    page.lang.pick(pruning_figures::Lang::En, pruning_figures::Lang::Ko)
-}

@@ -48,7 +48,7 @@ fn card<P: Judged + Draw>(page: &Page, trap: &Trap<P>) -> Result<String> {
     if let Some(wrong) = trap.wrong_answer(&board) {
         answers += &format!(" · {} {wrong}", page.text("with the mistake:", "이 실수의 출력:"));
     }
-    let lang = page.lang.pick(pruning_figures::Lang::En, pruning_figures::Lang::Ko);
+    let lang = page.lang.for_figures();
     let picture = board.svg(&Marks { chosen: solution.witness, ..Marks::default() }, lang).inline();
     Ok(format!(
         "<div class=\"trap\"><p><code>{}</code><br>{mistake}</p><div class=\"trap-board\">\n\n\
