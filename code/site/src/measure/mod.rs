@@ -30,16 +30,15 @@ fn seconds(entry: &Entry) -> f64 {
 /// Measures every run that the pages need, or with `only_missing` those that the file lacks.
 /// Entries that no page needs are dropped.
 pub fn measure(root: &Path, only_missing: bool) -> Result<()> {
-    let known = if only_missing { Measured::load(root)? } else { Measured::default() };
-    let wanted = wanted(root, known.clone())?;
-    let mut measured = Measured::load(root).unwrap_or_default();
+    let mut measured = if only_missing { Measured::load(root)? } else { Measured::default() };
+    let wanted = wanted(root, measured.clone())?;
     measured.runs.retain(|key, _| wanted.contains_key(key));
-    let to_do: Vec<&Run> = wanted.values().filter(|run| is_missing(&known, run)).collect();
+    let to_do: Vec<&Run> = wanted.values().filter(|run| is_missing(&measured, run)).collect();
     let mut failures = Vec::new();
     if !to_do.is_empty() {
         let machine = machine::describe();
         ensure!(
-            known.machine.as_ref().is_none_or(|old| old.cpu == machine.cpu),
+            measured.machine.as_ref().is_none_or(|old| old.cpu == machine.cpu),
             "{PATH} comes from another machine, so times from this one would not compare; \
              measure everything with `cargo book measure`"
         );
