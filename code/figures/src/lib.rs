@@ -7,6 +7,7 @@
 extern crate pruning_search;
 
 pub mod amounts;
+pub mod args;
 pub mod canvas;
 pub mod cells;
 mod chart;
@@ -18,6 +19,7 @@ mod svg;
 mod trace;
 mod tree;
 
+pub use args::Args;
 pub use chart::{Bar, Chart, Unit};
 pub use draw::{Draw, Marks};
 pub use narrate::{Narrate, cut_numbers, explain_cut, rule_label};

@@ -1,22 +1,15 @@
 //! Boards going in and out. In the browser a board is one string: `3 1 2/1 1`, or `random:7`.
 
 use pruning_problems::Worked;
-use pruning_search::input::{read_text, seeded};
-use pruning_search::{Family, Options, Problem, read_inline, write_inline};
+use pruning_search::input::read_text;
+use pruning_search::{Family, Options, Problem, write_inline};
 use serde_json::json;
 
-use crate::request::size;
-use crate::{Reply, Request};
+use crate::Reply;
+use crate::request::{Request, size};
 
 /// Enough for the fastest step to check an expected answer, on any board but a contrived one.
 const MAX_NODES: u64 = 500_000;
-
-pub fn parse<B: Problem>(board: &str, request: &Request) -> Result<B, String> {
-    if board.starts_with(|first: char| first.is_ascii_lowercase()) {
-        return seeded(board).ok_or_else(|| request.unknown(board));
-    }
-    read_inline(board).map_err(|error| error.say(request.lang()))
-}
 
 /// The input families, each with a line about it.
 pub fn families<P: Worked>(request: &Request) -> Reply {

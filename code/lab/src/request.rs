@@ -1,12 +1,12 @@
 //! A message from the browser. Its fields may come from a link, so none is trusted.
 
 use pruning_problems::Worked;
-use pruning_search::input::check_range;
+use pruning_search::input::{check_range, seeded};
 use pruning_search::words::Lang;
-use pruning_search::{Options, Place, Problem, Step};
+use pruning_search::{Options, Place, Problem, Step, read_inline};
 use serde_json::Value;
 
-use crate::{WORDS, boards};
+use crate::WORDS;
 
 /// As much of a reader's text as a message quotes.
 const QUOTED_CHARS: usize = 40;
@@ -50,7 +50,11 @@ impl<'a> Request<'a> {
 
     /// The board in `board`, under the cap in `cap`.
     pub fn board<P: Worked>(&self) -> Result<P::Board, String> {
-        let board = boards::parse(self.text("board")?, self)?;
+        let text = self.text("board")?;
+        let board = match text.starts_with(|first: char| first.is_ascii_lowercase()) {
+            true => seeded(text).ok_or_else(|| self.unknown(text))?,
+            false => read_inline(text).map_err(|error| error.say(self.lang()))?,
+        };
         let Some((cap, wanted)) = P::Board::CAP.zip(self.number("cap").map(size)) else {
             return Ok(board);
         };

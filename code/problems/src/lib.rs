@@ -3,12 +3,12 @@
 #[macro_use]
 extern crate pruning_search;
 
-pub mod directive;
 mod list;
+pub mod named;
 pub mod play;
 pub mod report;
 
-pub use list::{Practice, ProblemName, Worked, WorkedName};
+pub use list::{Figure, Practice, ProblemName, Worked, WorkedName};
 
 pub mod knapsack;
 pub mod ladder;
@@ -18,7 +18,6 @@ pub mod queens;
 pub mod tetromino;
 
 /// The list of problems, in the book's order.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! the_list {
     ($($then:tt)*) => {

@@ -4,11 +4,14 @@ use pruning_checks::Checked;
 use pruning_checks::audit::Audited;
 use pruning_checks::own_cut::Cuttable;
 use pruning_checks::suite::Judged;
-use pruning_figures::{Draw, Narrate};
+use pruning_figures::{Args, Draw, Narrate, Svg};
 use pruning_search::Subject;
+use pruning_search::words::Lang;
 
-use crate::directive::Figure;
 use crate::play::Play;
+
+/// A kind of figure: its name, and how it is drawn from its arguments.
+pub type Figure = (&'static str, fn(&mut Args, Lang) -> anyhow::Result<Svg>);
 
 /// A problem with enough to judge a program, and to draw a board that it fails on.
 pub trait Practice: Judged + Draw {
@@ -46,7 +49,6 @@ macro_rules! with_worked {
     };
 }
 
-#[doc(hidden)]
 #[macro_export]
 macro_rules! walk {
     ((any $($then:tt)*) worked { $($worked:tt)* } practice { $($practice:tt)* }) => {

@@ -15,46 +15,28 @@
 //! ```
 //!
 //! Nothing here uses a clock, a file or a process, so the crate builds for WebAssembly.
-//! Items hidden from these docs serve the book's own tools and may change in any release.
 
-#![warn(missing_docs)]
-
-#[doc(hidden)]
 #[macro_use]
 pub mod probe;
 #[macro_use]
 mod step;
-#[doc(hidden)]
 #[macro_use]
 pub mod words;
 
 mod counter;
-#[doc(hidden)]
 pub mod input;
-#[doc(hidden)]
 pub mod ladder;
-#[doc(hidden)]
 pub mod observer;
-#[doc(hidden)]
 pub mod paths;
 mod problem;
-#[doc(hidden)]
 pub mod random;
 mod rule;
-#[doc(hidden)]
 pub mod tetromino;
 
-pub use counter::{Counts, Options};
-pub use input::{InputError, read};
+pub use counter::{Counter, Counts, Options};
+pub use input::{InputError, read, read_inline, write_inline};
 pub use ladder::Ladder;
-pub use problem::{Place, Problem, Solution};
+pub use problem::{Cap, Family, Goal, Place, Problem, Solution, Subject};
 pub use rule::Rule;
 pub use step::{Outcome, Step};
 pub use tetromino::Grid;
-
-#[doc(hidden)]
-pub use {
-    counter::Counter,
-    input::{read_inline, write_inline},
-    problem::{Cap, Family, Goal, Subject},
-};

@@ -81,7 +81,6 @@ impl<P: 'static> Probe<P> for Silent {}
 
 /// Reports a node. If the probe refuses it, the calling function returns as if it found nothing;
 /// a loop passes `continue` as a third argument instead.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! visit {
     ($probe:expr, $node:expr) => {
@@ -95,7 +94,6 @@ macro_rules! visit {
 }
 
 /// Reports the [`Branch`] that the next cuts are about: its depth, its place and what is left.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! consider {
     ($probe:expr, depth = $depth:expr, place = $place:expr, left = $left:expr) => {
@@ -105,7 +103,6 @@ macro_rules! consider {
 
 /// Whether a rule cuts here: `cut!(probe, Cap, placed > cap; placed, cap)`. After the semicolon
 /// come the numbers that explain it, each as `name` or `name = value`.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! cut {
     ($probe:expr, $rule:ident, $condition:expr $(; $($name:ident $(= $value:expr)?),+)?) => {
@@ -116,7 +113,6 @@ macro_rules! cut {
 }
 
 /// Reports one [`Check`], or a count of checks and the best of them.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! checked {
     ($probe:expr, $check:expr) => {

@@ -35,7 +35,6 @@ pub struct Solution {
 }
 
 impl Solution {
-    #[doc(hidden)]
     pub fn new(answer: i32, witness: &[Place]) -> Self {
         let mut witness = witness.to_vec();
         witness.sort_unstable();
@@ -53,17 +52,13 @@ pub trait Problem: Format + Clone + Debug + Display + Eq + Hash + Send + Sync + 
     /// Every step, in the book's order.
     const STEPS: &'static [Step<Self>] = &[];
 
-    #[doc(hidden)]
     const GOAL: Goal;
 
-    #[doc(hidden)]
     const FAMILIES: &'static [Family<Self>];
 
     /// Whether a node is about its `next` place, and takes it before it branches.
-    #[doc(hidden)]
     const TAKES_NEXT: bool = false;
 
-    #[doc(hidden)]
     const CAP: Option<Cap<Self>> = None;
 
     /// Whether the board keeps to the original problem's limits. Larger boards are solved too.
@@ -74,14 +69,12 @@ pub trait Problem: Format + Clone + Debug + Display + Eq + Hash + Send + Sync + 
         Self::STEPS.iter().find(|step| step.name == name)
     }
 
-    #[doc(hidden)]
     fn family(name: &str) -> Option<&'static Family<Self>> {
         Self::FAMILIES.iter().find(|family| family.name == name)
     }
 }
 
 /// What a problem asks for.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Minimise,
@@ -101,7 +94,6 @@ impl Goal {
 }
 
 /// A limit on the size of an answer, which the input does not hold and a reader may change.
-#[doc(hidden)]
 pub struct Cap<P> {
     /// The original problem's.
     pub usual: usize,
@@ -113,7 +105,6 @@ pub struct Cap<P> {
 
 /// A type that stands for a problem in the crates above this one. The orphan rule lets none of them
 /// implement another's traits for the board itself.
-#[doc(hidden)]
 pub trait Subject: Copy + Debug + Eq + Send + Sync + 'static {
     type Board: Problem;
 
@@ -131,7 +122,6 @@ pub trait Subject: Copy + Debug + Eq + Send + Sync + 'static {
 }
 
 /// A named kind of input. Shared links and `prune gen` rely on a seed always giving the same board.
-#[doc(hidden)]
 pub struct Family<P> {
     /// The name that `prune gen` takes.
     pub name: &'static str,

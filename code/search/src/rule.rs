@@ -41,7 +41,6 @@ pub enum Rule {
     /// The same cell was reached before with the same cells free.
     Memo,
     /// A cut that nobody has proved: a wrong idea, or a reader's own. No step of the book uses it.
-    #[doc(hidden)]
     Unproved,
 }
 
@@ -73,7 +72,6 @@ impl Rule {
     }
 
     /// False for the rules that make a node cheaper and leave the tree as it is.
-    #[doc(hidden)]
     pub const fn cuts_the_tree(self) -> bool {
         !matches!(self, Self::CandidateList | Self::EarlyExit)
     }

@@ -13,19 +13,13 @@ pub struct Step<P: 'static> {
     /// The rules that it applies.
     pub rules: &'static [Rule],
     /// The board that its chapter discusses, with `/` for a line break.
-    #[doc(hidden)]
     pub example: &'static str,
     /// The name of the input family that is hardest for it.
-    #[doc(hidden)]
     pub worst: &'static str,
     /// Its source file, as `file!()` gives it.
-    #[doc(hidden)]
     pub file: &'static str,
-    #[doc(hidden)]
     pub silent: fn(&P, &mut Silent) -> Result<Solution, Stopped>,
-    #[doc(hidden)]
     pub counted: fn(&P, &mut Counter<'_>) -> Result<Solution, Stopped>,
-    #[doc(hidden)]
     pub watched: fn(&P, &mut Watcher<'_, P>) -> Result<Solution, Stopped>,
 }
 
@@ -63,12 +57,10 @@ impl<P: Problem> Step<P> {
     }
 
     /// Like [`run`](Self::run), but shows every event to `observer`. Several times slower.
-    #[doc(hidden)]
     pub fn watch(&self, board: &P, options: &Options, observer: &mut dyn Observer<P>) -> Outcome {
         self.watch_while(board, options, observer, &mut |_| true)
     }
 
-    #[doc(hidden)]
     pub fn watch_while(
         &self,
         board: &P,
@@ -83,7 +75,6 @@ impl<P: Problem> Step<P> {
         }
     }
 
-    #[doc(hidden)]
     pub fn example_board(&self) -> P {
         read_inline(self.example).expect("every step's example is a legal board")
     }
@@ -95,7 +86,6 @@ impl<P: Problem> Step<P> {
 }
 
 /// Describes the [`Step`] whose `solve(board, probe)` function is in the calling file.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! step {
     (

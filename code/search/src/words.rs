@@ -104,7 +104,6 @@ impl fmt::Debug for Text {
 impl std::error::Error for Text {}
 
 /// Declares `WORDS`, the catalogue in the calling file's folder.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! catalogue {
     () => {
@@ -114,7 +113,6 @@ macro_rules! catalogue {
 }
 
 /// A [`Text`] from the `WORDS` in scope: `text!("range", name, min = 1)`.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! text {
     ($key:literal $(, $slot:ident $(= $value:expr)?)* $(,)?) => {
@@ -123,7 +121,6 @@ macro_rules! text {
 }
 
 /// The same, said at once: `say!(lang, "range", name, min = 1)`.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! say {
     ($lang:expr, $($text:tt)+) => {
@@ -132,7 +129,6 @@ macro_rules! say {
 }
 
 /// The value of `name = value`, or of `name` alone.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! named {
     ($name:ident) => {

@@ -7,7 +7,6 @@ mod trap;
 
 use std::collections::HashSet;
 
-use crate::shrink::fingerprint;
 use pruning_search::random::Random;
 use pruning_search::words::Text;
 use pruning_search::{Problem, Solution, Step, Subject, read_inline};
@@ -137,7 +136,7 @@ pub fn cases<P: Judged>() -> Vec<Case<P>> {
     all.extend(P::other_cases());
 
     let mut seen = HashSet::new();
-    all.retain(|case| seen.insert(fingerprint(&case.input)));
+    all.retain(|case| seen.insert(case.input.clone()));
     all.sort_by_key(|case| !case.is_small());
     all
 }

@@ -1,7 +1,7 @@
 //! Knapsack: the most value that fits in a bag, each item taken whole or left.
 
 mod board;
-mod picture;
+mod draw;
 mod search;
 mod slips;
 mod suite;
@@ -11,8 +11,7 @@ mod tests;
 use pruning_search::Subject;
 use pruning_search::words::Catalogue;
 
-use crate::Practice;
-use crate::directive::Figure;
+use crate::{Figure, Practice};
 pub use board::Bag;
 
 catalogue!();
@@ -27,5 +26,5 @@ impl Subject for Knapsack {
 }
 
 impl Practice for Knapsack {
-    const FIGURES: &'static [Figure] = picture::KINDS;
+    const FIGURES: &'static [Figure] = draw::KINDS;
 }

@@ -2,7 +2,7 @@ use pruning_checks::suite::{Judged, cases, hunt};
 use pruning_search::random::Random;
 use pruning_search::read_inline;
 
-use super::picture::STAGES;
+use super::draw::STAGES;
 use super::search::Plan;
 use super::{Bag, Knapsack};
 

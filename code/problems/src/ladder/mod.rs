@@ -5,11 +5,12 @@ mod checks;
 mod claims;
 mod coverage;
 pub mod cycles;
-mod drawing;
-pub mod figures;
+pub mod draw;
+pub mod figure_kinds;
+mod narrate;
+mod nearby;
 mod oracle;
 mod own_cut;
-pub mod picture;
 mod play;
 mod simpler;
 mod slips;
@@ -17,14 +18,12 @@ mod solutions;
 mod suite;
 mod traps;
 mod variants;
-mod variations;
 mod wrong;
 
 use pruning_search::words::Catalogue;
 use pruning_search::{Ladder, Place, Subject};
 
-use crate::directive::Figure;
-use crate::{Practice, Worked};
+use crate::{Figure, Practice, Worked};
 pub use boards::{every_board, less_rungs, shifted, solved};
 
 catalogue!();
@@ -39,7 +38,7 @@ impl Subject for Ladders {
 }
 
 impl Practice for Ladders {
-    const FIGURES: &'static [Figure] = figures::KINDS;
+    const FIGURES: &'static [Figure] = figure_kinds::KINDS;
 }
 
 impl Worked for Ladders {

@@ -7,7 +7,7 @@ use pruning_search::random::Random;
 use pruning_search::{Ladder, Place, Step, Subject};
 
 use super::wrong::{inversions, misplaced, odd_gaps};
-use super::{Ladders, solutions, variations};
+use super::{Ladders, nearby, solutions};
 
 const MOST_ROUTES: usize = 12;
 
@@ -71,7 +71,7 @@ impl Cuttable for Ladders {
     }
 
     fn varied(ladder: &Ladder, random: &mut Random, numbers: &[i64]) -> Option<Ladder> {
-        variations::varied(ladder, random, numbers)
+        nearby::varied(ladder, random, numbers)
     }
 
     /// Deepening never returns to a round that it has left.

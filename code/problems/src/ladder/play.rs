@@ -4,7 +4,7 @@ use pruning_figures::Marks;
 use pruning_search::words::{Text, grouped};
 use pruning_search::{Ladder, Place};
 
-use super::drawing::with_rungs;
+use super::draw::with_rungs;
 use super::{Ladders, WORDS};
 use crate::play::{Choices, Play, Standing};
 

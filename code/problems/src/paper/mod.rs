@@ -2,7 +2,7 @@
 
 mod board;
 mod coverage;
-mod picture;
+mod draw;
 mod search;
 mod slips;
 mod suite;
@@ -12,8 +12,7 @@ mod tests;
 use pruning_search::Subject;
 use pruning_search::words::Catalogue;
 
-use crate::Practice;
-use crate::directive::Figure;
+use crate::{Figure, Practice};
 pub use board::Sheet;
 
 catalogue!();
@@ -28,5 +27,5 @@ impl Subject for Paper {
 }
 
 impl Practice for Paper {
-    const FIGURES: &'static [Figure] = picture::KINDS;
+    const FIGURES: &'static [Figure] = draw::KINDS;
 }

@@ -2,7 +2,7 @@ use pruning_checks::suite::{Judged, cases, hunt};
 use pruning_search::{Place, read, read_inline, write_inline};
 
 use super::board::{block, fits, square};
-use super::picture::STAGES;
+use super::draw::STAGES;
 use super::search::{Plan, sides};
 use super::{Paper, Sheet};
 

@@ -3,11 +3,11 @@
 mod both_sides;
 mod checks;
 mod claims;
-mod drawing;
-mod figures;
+mod draw;
+mod figure_kinds;
+mod narrate;
 mod oracle;
 mod own_cut;
-mod picture;
 mod play;
 mod slips;
 mod suite;
@@ -16,8 +16,7 @@ use pruning_search::Subject;
 use pruning_search::paths::Maze;
 use pruning_search::words::Catalogue;
 
-use crate::directive::Figure;
-use crate::{Practice, Worked};
+use crate::{Figure, Practice, Worked};
 pub use checks::every_board;
 
 catalogue!();
@@ -32,7 +31,7 @@ impl Subject for Paths {
 }
 
 impl Practice for Paths {
-    const FIGURES: &'static [Figure] = figures::KINDS;
+    const FIGURES: &'static [Figure] = figure_kinds::KINDS;
 }
 
 impl Worked for Paths {

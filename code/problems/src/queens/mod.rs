@@ -1,7 +1,7 @@
 //! Queens: count the ways to place N queens on an N×N board so that none attacks another.
 
 mod board;
-mod picture;
+mod draw;
 mod search;
 mod slips;
 mod suite;
@@ -11,8 +11,7 @@ mod tests;
 use pruning_search::Subject;
 use pruning_search::words::Catalogue;
 
-use crate::Practice;
-use crate::directive::Figure;
+use crate::{Figure, Practice};
 pub use board::Size;
 
 catalogue!();
@@ -27,5 +26,5 @@ impl Subject for Queens {
 }
 
 impl Practice for Queens {
-    const FIGURES: &'static [Figure] = picture::KINDS;
+    const FIGURES: &'static [Figure] = draw::KINDS;
 }

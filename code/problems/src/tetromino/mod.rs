@@ -3,11 +3,11 @@
 mod boards;
 mod checks;
 mod claims;
-mod drawing;
-pub mod figures;
+mod draw;
+pub mod figure_kinds;
+mod narrate;
 mod oracle;
 mod own_cut;
-mod picture;
 mod play;
 pub mod shapes;
 mod simpler;
@@ -19,8 +19,7 @@ mod wrong;
 use pruning_search::words::Catalogue;
 use pruning_search::{Grid, Place, Subject};
 
-use crate::directive::Figure;
-use crate::{Practice, Worked};
+use crate::{Figure, Practice, Worked};
 pub use boards::{every_grid, planted};
 pub use oracle::pieces;
 
@@ -36,7 +35,7 @@ impl Subject for Tetrominoes {
 }
 
 impl Practice for Tetrominoes {
-    const FIGURES: &'static [Figure] = figures::KINDS;
+    const FIGURES: &'static [Figure] = figure_kinds::KINDS;
 }
 
 impl Worked for Tetrominoes {

@@ -1,5 +1,5 @@
 use pruning_figures::{Draw, Marks};
-use pruning_problems::ladder::{Ladders, picture};
+use pruning_problems::ladder::{Ladders, draw};
 use pruning_problems::tetromino::Tetrominoes;
 use pruning_search::words::Lang;
 use pruning_search::{Grid, Ladder, Place, Problem};
@@ -61,7 +61,7 @@ fn each_path_ends_at_the_foot_that_bears_its_number() {
 #[test]
 fn added_rungs_move_the_ends() {
     let marks = Marks { chosen: places([(2, 1)]), outcome: true, ..Marks::default() };
-    let svg = picture::draw(&board("3 1 2/1 1"), &marks, true, Lang::En);
+    let svg = draw::picture(&board("3 1 2/1 1"), &marks, true, Lang::En);
     assert_eq!(["rung", "added", "tick", "odd"].map(|class| count(&svg, class)), [1, 1, 3, 0]);
     assert_eq!(texts(&svg, "count"), ["2", "0"]);
 }

@@ -1,8 +1,8 @@
 use pruning_figures::{Marks, Trace};
 use pruning_problems::ladder::cycles::cycles;
-use pruning_problems::ladder::figures::PlaceMark;
+use pruning_problems::ladder::figure_kinds::PlaceMark;
 use pruning_problems::tetromino::shapes::{self, Grouping};
-use pruning_problems::tetromino::{figures, sums};
+use pruning_problems::tetromino::{figure_kinds, sums};
 use pruning_search::words::Lang;
 use pruning_search::{Grid, Ladder, Options, Place, Problem};
 
@@ -62,7 +62,7 @@ fn sums_are_written_out() {
     assert_eq!(sums(prefix(2)), ["2 + 6 + 5 = 22 − 9 = 13"]);
     assert!(prefix(4).is_none());
     assert_eq!(sums(sums::lanes(&grid, 1, 8, Lang::En)), ["maximum: 11"]);
-    assert_eq!(figures::box_corners(&grid, (2, 3)), places([(1, 1), (1, 2), (1, 3)]));
+    assert_eq!(figure_kinds::box_corners(&grid, (2, 3)), places([(1, 1), (1, 2), (1, 3)]));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn effort_gives_every_node_to_the_cell_where_its_walk_began() {
     let grid = Grid::from_fn(7, 7, |_| 1).unwrap();
     let step = Grid::step("tetromino-dfs").unwrap();
     let trace = Trace::record(step, &grid, &Options::default(), usize::MAX);
-    let effort = figures::effort(&trace);
+    let effort = figure_kinds::effort(&trace);
     assert_eq!(effort.value(Place::new(4, 4)), 1 + 4 + 12 + 36);
     assert_eq!(
         effort.values().iter().map(|&it| u64::from(it)).sum::<u64>(),

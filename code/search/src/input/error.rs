@@ -17,10 +17,7 @@ impl InputError {
     pub fn line(&self) -> Option<usize> {
         self.line
     }
-}
 
-#[doc(hidden)]
-impl InputError {
     pub(super) fn at(line: usize, cause: Text) -> Self {
         Self { line: Some(line), cause }
     }

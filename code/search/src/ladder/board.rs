@@ -22,10 +22,9 @@ pub struct Ladder {
     cap: usize,
 }
 
+/// A `Place` given to these methods must be on the board.
 impl Ladder {
-    #[doc(hidden)]
     pub const MAX_LINES: usize = 32;
-    #[doc(hidden)]
     pub const MAX_ROWS: usize = 100;
 
     /// The same ladder, where an answer may use up to `cap` rungs. The judge's cap is 3.
@@ -52,11 +51,7 @@ impl Ladder {
     pub fn rungs(&self) -> impl Iterator<Item = Place> {
         self.places().filter(|&place| self.has_rung(place))
     }
-}
 
-/// What the steps use. A `Place` given to these methods must be on the board.
-#[doc(hidden)]
-impl Ladder {
     pub fn new(
         lines: usize,
         rows: usize,

@@ -4,7 +4,6 @@ use super::Best;
 use crate::probe::{Check, Node};
 use crate::{Ladder, Place};
 
-#[doc(hidden)]
 impl Ladder {
     /// A node of a search that keeps its best answer and may go on to the cap.
     #[inline]

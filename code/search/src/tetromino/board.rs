@@ -17,9 +17,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    #[doc(hidden)]
     pub const MAX_SIDE: usize = 2000;
-    #[doc(hidden)]
     pub const MAX_VALUE: u32 = 10_000;
 
     /// The number of rows, N.
@@ -40,10 +38,7 @@ impl Grid {
     pub fn value(&self, cell: Place) -> i32 {
         i32::from(self.row(cell.row)[cell.col - 1])
     }
-}
 
-#[doc(hidden)]
-impl Grid {
     pub fn from_fn(
         rows: usize,
         cols: usize,

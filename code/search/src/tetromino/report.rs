@@ -3,7 +3,6 @@
 use crate::probe::{Check, Node};
 use crate::{Grid, Place};
 
-#[doc(hidden)]
 impl Grid {
     /// A call that has taken `chosen` and is about to take `next`. A `best` of -1 is none.
     #[inline]

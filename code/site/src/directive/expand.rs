@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use anyhow::{Result, anyhow, bail};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
-use super::{Args, Directive, Kind, Page, Part};
+use super::{Directive, Kind, Page, Part, parse_args};
 
 const OPEN: &str = "{{#";
 
@@ -93,7 +93,7 @@ impl<'a> Expander<'a> {
             Kind::Container(markers, _) => self.parts(directive.name, markers)?,
             _ => Vec::new(),
         };
-        let (mut args, after) = Args::parse(arguments)?;
+        let (mut args, after) = parse_args(arguments)?;
         if !after.is_empty() {
             bail!("it must stand alone on its line");
         }
@@ -124,7 +124,7 @@ impl<'a> Expander<'a> {
             out += &rest[..start];
             let (name, arguments) = split_name(&rest[start + OPEN.len()..]);
             rest = "";
-            let result = Args::parse(arguments).and_then(|(mut args, after)| {
+            let result = parse_args(arguments).and_then(|(mut args, after)| {
                 rest = after;
                 match self.named(name).map(|directive| &directive.kind) {
                     Some(Kind::Inline(render)) => {

@@ -2,12 +2,14 @@
 
 mod expand;
 mod page;
+mod parse;
 
 use anyhow::Result;
 
 pub use expand::expand;
 pub use page::{Edition, Page};
-pub use pruning_problems::directive::Args;
+pub use parse::parse_args;
+pub use pruning_figures::Args;
 
 type Render = fn(&Page, &mut Args) -> Result<String>;
 type RenderParts = fn(&Page, &mut Args, &[Part]) -> Result<String>;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, ensure};
 use pruning_checks::own_cut::Lookup;
-use pruning_problems::directive::places;
+use pruning_figures::args::places;
 use pruning_problems::{Worked, with_worked};
 use pruning_search::observer::{Flow, Observer, Source};
 use pruning_search::probe::Node;

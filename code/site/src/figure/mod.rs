@@ -6,7 +6,7 @@ mod runs;
 
 use anyhow::{Context, Result, bail};
 use pruning_figures::Svg;
-use pruning_problems::directive::Figure;
+use pruning_problems::Figure;
 use pruning_problems::{Practice, ProblemName, with_problem};
 
 use crate::directive::{Args, Page};

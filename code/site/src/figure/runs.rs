@@ -1,8 +1,10 @@
 //! The figures of one run of a step.
 
 use anyhow::{Context, Result, ensure};
+use pruning_figures::args::parse_places;
 use pruning_figures::{EventKind, Svg, Trace, TreeView};
-use pruning_problems::directive::{Figure, MOST_EVENTS, parse_places, record};
+use pruning_problems::Figure;
+use pruning_problems::named::{MOST_EVENTS, record};
 use pruning_problems::{Worked, with_worked};
 use pruning_search::words::Lang;
 

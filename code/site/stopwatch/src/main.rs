@@ -8,7 +8,7 @@ use std::hint::black_box;
 use std::io::Read;
 use std::time::Instant;
 
-use pruning_problems::directive::{Setup, step};
+use pruning_problems::named::{Setup, step};
 use pruning_problems::report::{Finished, Work};
 use pruning_problems::{WorkedName, with_worked};
 use pruning_search::{Problem, Step, read};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use pruning_search::words::Lang;
 use pruning_site::build::load;
-use pruning_site::directive::Args;
+use pruning_site::directive::parse_args;
 use pruning_site::preprocess::path_of;
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
@@ -29,7 +29,7 @@ struct Outline {
 
 /// A directive without the words that are translated, and the text after it.
 fn untranslated(text: &str) -> (String, &str) {
-    let (mut args, rest) = Args::parse(text).unwrap();
+    let (mut args, rest) = parse_args(text).unwrap();
     for key in ["caption", "label", "text"] {
         while let Some(words) = args.option(key) {
             assert!(!words.contains("**"), "{key}={words:?} is plain text, not Markdown");

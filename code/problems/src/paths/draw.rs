@@ -1,22 +1,38 @@
-//! A board and a walk on it as SVG.
+//! A board and a walk on it, as text and as SVG.
 
 use pruning_figures::canvas::{Canvas, xy};
 use pruning_figures::cells::Cells;
 use pruning_figures::draw::{join, list};
 use pruning_figures::pen::{BAD, CHOSEN, FOCUS, Font, GOOD, INK, PAPER, Pen};
-use pruning_figures::{Marks, Svg};
+use pruning_figures::{Draw, Marks, Svg};
 use pruning_search::Place;
 use pruning_search::paths::Maze;
 use pruning_search::words::Lang;
 
-use super::WORDS;
+use super::{Paths, WORDS};
 
 const SIDE: f32 = 32.0;
 const ORIGIN: (f32, f32) = (20.0, 18.0);
 const AXIS: Font = Font::centred(10.5).muted();
 
+impl Draw for Paths {
+    /// The `steps` of a walk are numbered.
+    fn text(maze: &Maze, steps: &[Place]) -> String {
+        let sign = |at: Place| match (maze.kind(at), steps.iter().position(|&step| step == at)) {
+            (Maze::OPEN, Some(index)) => format!("{:>3}", index + 1),
+            (kind, _) => format!("{:>3}", [".", "#", "S", "E"][kind as usize]),
+        };
+        let line = |row| join((1..=maze.cols).map(|col| sign(Place { row, col })), "") + "\n";
+        (1..=maze.rows).map(line).collect()
+    }
+
+    fn svg(maze: &Maze, marks: &Marks, lang: Lang) -> Svg {
+        picture(maze, marks, false, lang)
+    }
+}
+
 /// With `chequered`, the open cells take a chessboard's colours.
-pub fn draw(maze: &Maze, marks: &Marks, chequered: bool, lang: Lang) -> Svg {
+pub fn picture(maze: &Maze, marks: &Marks, chequered: bool, lang: Lang) -> Svg {
     let marks = marks.only(|at| maze.contains(at));
     let cells = Cells { origin: ORIGIN, first: Place::new(1, 1), side: SIDE };
     let places = || (0..maze.rows * maze.cols).map(|cell| maze.place(cell));

@@ -1,13 +1,12 @@
-//! A ladder and its marks as SVG.
+//! A ladder and its marks, as text and as SVG.
 
 use pruning_search::{Ladder, Place};
 
-use super::WORDS;
-use super::drawing::with_rungs;
+use super::{Ladders, WORDS};
 use pruning_figures::canvas::{Canvas, Point, towards, xy};
 use pruning_figures::draw::{join, list};
 use pruning_figures::pen::{BAD, CHOSEN, FOCUS, Font, INK, PAPER, Pen, line_colour};
-use pruning_figures::{Marks, Svg};
+use pruning_figures::{Draw, Marks, Svg};
 use pruning_search::words::Lang;
 
 const LEFT: f32 = 32.0;
@@ -23,8 +22,32 @@ struct Picture {
     pitch: Point,
 }
 
+impl Draw for Ladders {
+    fn text(ladder: &Ladder, witness: &[Place]) -> String {
+        let mut text = "  ".to_string();
+        for line in 1..=ladder.lines() {
+            text += &format!("{line:>4}");
+        }
+        for row in 1..=ladder.rows() {
+            text += &format!("\n{row:>3}  |");
+            for place in (1..ladder.lines()).map(|col| Place { row, col }) {
+                text += match (witness.contains(&place), ladder.has_rung(place)) {
+                    (true, _) => "===|",
+                    (false, true) => "---|",
+                    (false, false) => "   |",
+                };
+            }
+        }
+        text + if witness.is_empty() { "\n" } else { "\n     === is an added rung\n" }
+    }
+
+    fn svg(ladder: &Ladder, marks: &Marks, lang: Lang) -> Svg {
+        picture(ladder, marks, false, lang)
+    }
+}
+
 /// With `gap_counts`, it counts the rungs in each gap, and boxes the odd counts.
-pub fn draw(given: &Ladder, marks: &Marks, gap_counts: bool, lang: Lang) -> Svg {
+pub fn picture(given: &Ladder, marks: &Marks, gap_counts: bool, lang: Lang) -> Svg {
     let (lines, rows) = (given.lines(), given.rows());
     let mut marks = marks.only(|at| (1..=rows).contains(&at.row) && (1..lines).contains(&at.col));
     marks.paths.retain(|line| (1..=lines).contains(line));
@@ -221,4 +244,13 @@ impl Picture {
         }
         title
     }
+}
+
+/// `ladder` with those of `rungs` that fit.
+pub(super) fn with_rungs(ladder: &Ladder, rungs: &[Place]) -> Ladder {
+    let mut whole = ladder.clone();
+    for &rung in rungs {
+        whole.give(rung).ok();
+    }
+    whole
 }

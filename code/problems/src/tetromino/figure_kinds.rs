@@ -7,12 +7,12 @@ use pruning_search::tetromino::all_shapes;
 use pruning_search::words::Lang;
 use pruning_search::{Grid, Place};
 
-use super::picture::{self, Style};
+use super::draw::{self, Style};
 use super::shapes::{self, Grouping};
 use super::{Tetrominoes, sums};
-use crate::directive::{
-    Args, Figure, MOST_EVENTS, common_marks, figure_board, parse_places, place, places, record,
-};
+use crate::Figure;
+use crate::named::{MOST_EVENTS, figure_board, record};
+use pruning_figures::args::{Args, common_marks, parse_places, place, places};
 
 pub(super) const KINDS: &[Figure] = &[
     ("grid", grid),
@@ -24,7 +24,7 @@ pub(super) const KINDS: &[Figure] = &[
     ("effort", |args, lang| {
         let trace = record(&args.word("the step")?, args, MOST_EVENTS)?;
         ensure!(!trace.truncated, "the search is too long to record");
-        Ok(picture::draw(&effort(&trace), &Marks::default(), Style::Heat, lang))
+        Ok(draw::picture(&effort(&trace), &Marks::default(), Style::Heat, lang))
     }),
 ];
 
@@ -57,9 +57,9 @@ fn grid(args: &mut Args, lang: Lang) -> Result<Svg> {
         marks.dots = box_corners(&grid, box_size(&text)?);
     }
     Ok(if transpose {
-        picture::draw(&grid.transposed(), &marks.transposed(), style, lang)
+        draw::picture(&grid.transposed(), &marks.transposed(), style, lang)
     } else {
-        picture::draw(&grid, &marks, style, lang)
+        draw::picture(&grid, &marks, style, lang)
     })
 }
 

@@ -11,7 +11,9 @@ use pruning_search::Place;
 use pruning_search::words::Lang;
 
 use super::{Queens, Size, WORDS};
-use crate::directive::{Args, Figure, figure_board, places};
+use crate::Figure;
+use crate::named::figure_board;
+use pruning_figures::args::{Args, places};
 
 pub(super) const KINDS: &[Figure] = &[("queens", figure)];
 

@@ -1,15 +1,15 @@
-//! A grid and its marks as SVG.
+//! A grid and its marks, as text and as SVG.
 
 use std::ops::RangeInclusive;
 
 use pruning_search::{Grid, Place};
 
-use super::WORDS;
+use super::{Tetrominoes, WORDS};
 use pruning_figures::canvas::Canvas;
 use pruning_figures::cells::{Cells, touch};
 use pruning_figures::draw::{join, list};
 use pruning_figures::pen::{BAD, CHOSEN, FOCUS, Font, Pen};
-use pruning_figures::{Marks, Svg};
+use pruning_figures::{Draw, Marks, Svg};
 use pruning_search::words::Lang;
 
 const SIDE: f32 = 36.0;
@@ -25,7 +25,36 @@ pub enum Style {
     Heat,
 }
 
-pub fn draw(grid: &Grid, marks: &Marks, style: Style, lang: Lang) -> Svg {
+impl Draw for Tetrominoes {
+    fn text(grid: &Grid, witness: &[Place]) -> String {
+        let window = Window::of(grid, witness);
+        let longest = window.cells().map(|cell| grid.value(cell).max(cell.col as i32)).max();
+        let width = longest.unwrap_or(0).to_string().len() + 2;
+        let margin = window.rows.end().to_string().len() + 2;
+        let heads = window.cols.clone().map(|col| format!("{:>width$}", format!("{col} ")));
+        let mut lines = vec![
+            format!("{:margin$}  {}", "", join(heads, "")),
+            format!("{:margin$} +{}", "", "-".repeat(width * window.cols.clone().count())),
+        ];
+        for row in window.rows.clone() {
+            let cells = window.cols.clone().map(|col| Place { row, col }).map(|cell| {
+                let (open, close) = if witness.contains(&cell) { ("[", "]") } else { ("", " ") };
+                format!("{:>width$}", format!("{open}{}{close}", grid.value(cell)))
+            });
+            lines.push(format!("{row:>margin$} |{}", join(cells, "")));
+        }
+        if window.cells().count() < grid.values().len() {
+            lines.push(format!("  (part of the {} x {} grid)", grid.rows(), grid.cols()));
+        }
+        join(lines.iter().map(|line| line.trim_end()), "\n") + "\n"
+    }
+
+    fn svg(grid: &Grid, marks: &Marks, lang: Lang) -> Svg {
+        picture(grid, marks, Style::Plain, lang)
+    }
+}
+
+pub fn picture(grid: &Grid, marks: &Marks, style: Style, lang: Lang) -> Svg {
     let marks = marks.only(|cell| grid.contains(cell));
     let corner = marks.area.map(|(corner, _)| corner);
     let marked = [marks.focus, marks.chosen.first().copied(), marks.next, corner];

@@ -13,7 +13,8 @@ use pruning_search::words::Lang;
 use super::board::{SIDE, block, cells, fits, square};
 use super::search::{Plan, sides};
 use super::{Paper, Sheet, WORDS};
-use crate::directive::{Args, Figure, place};
+use crate::Figure;
+use pruning_figures::args::{Args, place};
 
 const CELL: f32 = 17.0;
 

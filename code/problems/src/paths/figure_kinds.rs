@@ -5,8 +5,10 @@ use pruning_figures::Svg;
 use pruning_search::paths::Walk;
 use pruning_search::words::Lang;
 
-use super::{Paths, picture};
-use crate::directive::{Args, Figure, common_marks, figure_board};
+use super::{Paths, draw};
+use crate::Figure;
+use crate::named::figure_board;
+use pruning_figures::args::{Args, common_marks};
 
 pub(super) const KINDS: &[Figure] = &[("maze", maze)];
 
@@ -22,5 +24,5 @@ fn maze(args: &mut Args, lang: Lang) -> Result<Svg> {
         walk.step_to(next.with_context(|| format!("step {} is blocked", walk.steps().len() + 1))?);
     }
     marks.chosen = walk.steps().to_vec();
-    Ok(picture::draw(&maze, &marks, chequered, lang))
+    Ok(draw::picture(&maze, &marks, chequered, lang))
 }

@@ -1,41 +1,12 @@
-//! Grids, in text, in pictures and in words.
+//! A search in words.
 
 use pruning_search::{Grid, Place, Rule};
 
-use super::picture::{self, Style, Window, written_sum};
+use super::draw::written_sum;
 use super::{Tetrominoes, WORDS};
-use pruning_figures::draw::{coordinates, join};
-use pruning_figures::{Draw, Event, EventKind, Marks, Narrate, Svg, Trace};
+use pruning_figures::draw::coordinates;
+use pruning_figures::{Event, EventKind, Narrate, Trace};
 use pruning_search::words::Lang;
-
-impl Draw for Tetrominoes {
-    fn text(grid: &Grid, witness: &[Place]) -> String {
-        let window = Window::of(grid, witness);
-        let longest = window.cells().map(|cell| grid.value(cell).max(cell.col as i32)).max();
-        let width = longest.unwrap_or(0).to_string().len() + 2;
-        let margin = window.rows.end().to_string().len() + 2;
-        let heads = window.cols.clone().map(|col| format!("{:>width$}", format!("{col} ")));
-        let mut lines = vec![
-            format!("{:margin$}  {}", "", join(heads, "")),
-            format!("{:margin$} +{}", "", "-".repeat(width * window.cols.clone().count())),
-        ];
-        for row in window.rows.clone() {
-            let cells = window.cols.clone().map(|col| Place { row, col }).map(|cell| {
-                let (open, close) = if witness.contains(&cell) { ("[", "]") } else { ("", " ") };
-                format!("{:>width$}", format!("{open}{}{close}", grid.value(cell)))
-            });
-            lines.push(format!("{row:>margin$} |{}", join(cells, "")));
-        }
-        if window.cells().count() < grid.values().len() {
-            lines.push(format!("  (part of the {} x {} grid)", grid.rows(), grid.cols()));
-        }
-        join(lines.iter().map(|line| line.trim_end()), "\n") + "\n"
-    }
-
-    fn svg(grid: &Grid, marks: &Marks, lang: Lang) -> Svg {
-        picture::draw(grid, marks, Style::Plain, lang)
-    }
-}
 
 impl Narrate for Tetrominoes {
     fn label(trace: &Trace<Self>, event: usize, coords: bool, _: Lang) -> String {

@@ -1,11 +1,14 @@
-//! A directive's arguments. Each is taken once, and any left over is an error.
+//! What a figure is asked to show, as words and options. Each is taken once, and any left over is an error.
 
 use std::fmt::Display;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use pruning_search::Place;
 
-/// The words and `key=value` options after a directive's name.
+use crate::Marks;
+
+/// Words, and `key=value` options.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Args {
     /// In the order written. A word has no key.
@@ -13,44 +16,8 @@ pub struct Args {
 }
 
 impl Args {
-    /// Reads arguments up to the closing `}}`, and returns the text after it too.
-    pub fn parse(text: &str) -> Result<(Self, &str)> {
-        let mut args = Self::default();
-        let mut rest = text.trim_start();
-        loop {
-            if let Some(after) = rest.strip_prefix("}}") {
-                return Ok((args, after));
-            }
-            if rest.is_empty() {
-                bail!("the directive has no closing `}}}}` on its line");
-            }
-            rest = args.parse_one(rest)?.trim_start();
-        }
-    }
-
-    fn parse_one<'a>(&mut self, text: &'a str) -> Result<&'a str> {
-        let (mut key, mut value, mut quoted) = (None, String::new(), false);
-        let mut rest = text;
-        while let Some(character) = rest.chars().next() {
-            if !quoted && (character.is_whitespace() || rest.starts_with("}}")) {
-                break;
-            }
-            rest = &rest[character.len_utf8()..];
-            match character {
-                '"' => quoted = !quoted,
-                '\\' if quoted && rest.starts_with('"') => {
-                    value.push('"');
-                    rest = &rest[1..];
-                }
-                '=' if !quoted && key.is_none() => key = Some(std::mem::take(&mut value)),
-                other => value.push(other),
-            }
-        }
-        if quoted {
-            bail!("a quotation mark is never closed");
-        }
-        self.items.push((key, value));
-        Ok(rest)
+    pub fn new(items: Vec<(Option<String>, String)>) -> Self {
+        Self { items }
     }
 
     /// The next word. `what` names it in the error.
@@ -106,4 +73,39 @@ impl Args {
         let index = self.items.iter().position(|(key, value)| wanted(key.as_deref(), value))?;
         Some(self.items.remove(index).1)
     }
+}
+
+type OnBoard<'a> = &'a dyn Fn(Place) -> bool;
+
+/// `next=`, `ring=`, `cross=` and `arrow=`, which every board takes.
+pub fn common_marks(args: &mut Args, on_board: OnBoard) -> Result<Marks> {
+    let ends = places(args, "arrow", on_board)?;
+    ensure!(ends.len() % 2 == 0, "`arrow=` takes places in pairs: from, then to");
+    Ok(Marks {
+        next: place(args, "next", on_board)?,
+        rings: places(args, "ring", on_board)?,
+        crosses: places(args, "cross", on_board)?,
+        arrows: ends.chunks(2).map(|pair| (pair[0], pair[1])).collect(),
+        ..Marks::default()
+    })
+}
+
+pub fn place(args: &mut Args, key: &str, on_board: OnBoard) -> Result<Option<Place>> {
+    let places = places(args, key, on_board)?;
+    ensure!(places.len() <= 1, "`{key}=` takes one place");
+    Ok(places.first().copied())
+}
+
+pub fn places(args: &mut Args, key: &str, on_board: OnBoard) -> Result<Vec<Place>> {
+    args.option(key).map_or(Ok(Vec::new()), |text| parse_places(&text, on_board))
+}
+
+/// Places written as input is: `1 2/3 1`.
+pub fn parse_places(text: &str, on_board: OnBoard) -> Result<Vec<Place>> {
+    let parse = |text: &str| {
+        let (row, col) = text.trim().split_once([' ', ','])?;
+        Some(Place::new(row.parse().ok()?, col.trim().parse().ok()?)).filter(|&at| on_board(at))
+    };
+    let place = |text| parse(text).with_context(|| format!("`{text}` is not a place on the board"));
+    text.split('/').map(place).collect()
 }

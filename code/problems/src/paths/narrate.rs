@@ -1,29 +1,13 @@
-//! Boards in text, and a search for paths in words.
+//! A search in words.
 
-use pruning_figures::draw::{coordinates, join};
-use pruning_figures::{Draw, EventKind, Marks, Narrate, Svg, Trace};
+use pruning_figures::draw::coordinates;
+use pruning_figures::{EventKind, Marks, Narrate, Trace};
 use pruning_search::observer::Cut;
 use pruning_search::paths::{Maze, Walk, dead_ends, each, region};
 use pruning_search::words::Lang;
 use pruning_search::{Place, Rule};
 
-use super::{Paths, WORDS, picture};
-
-impl Draw for Paths {
-    /// The `steps` of a walk are numbered.
-    fn text(maze: &Maze, steps: &[Place]) -> String {
-        let sign = |at: Place| match (maze.kind(at), steps.iter().position(|&step| step == at)) {
-            (Maze::OPEN, Some(index)) => format!("{:>3}", index + 1),
-            (kind, _) => format!("{:>3}", [".", "#", "S", "E"][kind as usize]),
-        };
-        let line = |row| join((1..=maze.cols).map(|col| sign(Place { row, col })), "") + "\n";
-        (1..=maze.rows).map(line).collect()
-    }
-
-    fn svg(maze: &Maze, marks: &Marks, lang: Lang) -> Svg {
-        picture::draw(maze, marks, false, lang)
-    }
-}
+use super::{Paths, WORDS};
 
 impl Narrate for Paths {
     fn label(trace: &Trace<Self>, event: usize, _: bool, lang: Lang) -> String {

@@ -8,8 +8,10 @@ use pruning_search::words::Lang;
 use pruning_search::{Ladder, Place};
 
 use super::cycles::cycles;
-use super::{Ladders, picture};
-use crate::directive::{Args, Figure, common_marks, figure_board, parse_places};
+use super::{Ladders, draw};
+use crate::Figure;
+use crate::named::figure_board;
+use pruning_figures::args::{Args, common_marks, parse_places};
 
 pub(super) const KINDS: &[Figure] =
     &[("ladder", ladder), ("cycles", |args, lang| Ok(cycles(&ladder_and_rungs(args)?.1, lang)))];
@@ -43,7 +45,7 @@ fn ladder(args: &mut Args, lang: Lang) -> Result<Svg> {
         };
         mark.apply(&whole, &mut marks);
     }
-    Ok(picture::draw(&given, &marks, gap_counts, lang))
+    Ok(draw::picture(&given, &marks, gap_counts, lang))
 }
 
 /// The ladder as given, and again with the rungs of `add=` put on it.

@@ -1,12 +1,11 @@
-//! The steps, boards and options that directives name.
+//! Steps, boards and options, from their names.
 
 use anyhow::{Context, Result, anyhow};
 use pruning_checks::Checked;
-use pruning_figures::{MAX_NODES, Trace};
+use pruning_figures::{Args, MAX_NODES, Trace};
 use pruning_search::input::seeded;
 use pruning_search::{Options, Problem, Step, read_inline};
 
-use super::Args;
 use crate::{Practice, Worked};
 
 /// The most events that a figure records.
@@ -31,7 +30,7 @@ pub fn board<B: Problem>(spec: &str, step: Option<&Step<B>>) -> Result<B> {
     })
 }
 
-/// A board as any directive names it, or a step's example by the step's name.
+/// A board as [`board`] takes it, or a step's example by the step's name.
 pub fn figure_board<P: Practice>(spec: &str) -> Result<P::Board> {
     let step = P::STEPS.iter().chain(P::WRONG).find(|step| step.name == spec);
     board(if step.is_some() { "example" } else { spec }, step)
@@ -44,7 +43,7 @@ pub fn record<P: Worked>(name: &str, args: &mut Args, events: usize) -> Result<T
     Ok(Trace::record(step, &board, &setup.options(step)?.max_nodes(MAX_NODES), events))
 }
 
-/// The options that a directive takes wherever it runs a step.
+/// The options of one run of a step.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     /// The names of the rules to switch off.

@@ -12,7 +12,9 @@ use pruning_search::words::{Lang, grouped};
 use super::board::{Bag, Item};
 use super::search::Plan;
 use super::{Knapsack, WORDS};
-use crate::directive::{Args, Figure, figure_board, places};
+use crate::Figure;
+use crate::named::figure_board;
+use pruning_figures::args::{Args, places};
 
 const WIDTH: f32 = 170.0;
 const BAR: f32 = 12.0;

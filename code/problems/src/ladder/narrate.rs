@@ -1,36 +1,12 @@
-//! Ladders, in text, in pictures and in words.
+//! A search in words.
 
 use pruning_search::observer::Cut;
 use pruning_search::{Ladder, Place, Rule};
 
-use super::{Ladders, WORDS, picture};
+use super::{Ladders, WORDS};
 use pruning_figures::draw::coordinates;
-use pruning_figures::{Draw, EventKind, Marks, Narrate, Svg, Trace};
+use pruning_figures::{EventKind, Marks, Narrate, Trace};
 use pruning_search::words::Lang;
-
-impl Draw for Ladders {
-    fn text(ladder: &Ladder, witness: &[Place]) -> String {
-        let mut text = "  ".to_string();
-        for line in 1..=ladder.lines() {
-            text += &format!("{line:>4}");
-        }
-        for row in 1..=ladder.rows() {
-            text += &format!("\n{row:>3}  |");
-            for place in (1..ladder.lines()).map(|col| Place { row, col }) {
-                text += match (witness.contains(&place), ladder.has_rung(place)) {
-                    (true, _) => "===|",
-                    (false, true) => "---|",
-                    (false, false) => "   |",
-                };
-            }
-        }
-        text + if witness.is_empty() { "\n" } else { "\n     === is an added rung\n" }
-    }
-
-    fn svg(ladder: &Ladder, marks: &Marks, lang: Lang) -> Svg {
-        picture::draw(ladder, marks, false, lang)
-    }
-}
 
 impl Narrate for Ladders {
     fn label(trace: &Trace<Self>, event: usize, _: bool, lang: Lang) -> String {
@@ -109,13 +85,4 @@ impl Move {
             (Some(parent), _) => Self::Skip(parent.next.unwrap_or_default()),
         }
     }
-}
-
-/// `ladder` with those of `rungs` that fit.
-pub(super) fn with_rungs(ladder: &Ladder, rungs: &[Place]) -> Ladder {
-    let mut whole = ladder.clone();
-    for &rung in rungs {
-        whole.give(rung).ok();
-    }
-    whole
 }
