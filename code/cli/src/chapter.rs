@@ -10,13 +10,14 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 use pruning_figures::{FILE_EVENTS, Trace};
 use pruning_problems::Worked;
 use pruning_search::words::Lang;
+use pruning_search::words::grouped;
 use pruning_search::{Problem, Rule, Step};
 use same_file::Handle;
 
 use crate::exit::{Failure, Status, exit_code, tell};
 use crate::input::Source;
 use crate::run::{Run, Runner, seconds, write_json_line};
-use crate::table::{duration, grouped};
+use crate::table::duration;
 
 /// Answers are buffered, but one that took this long is worth showing at once.
 const FLUSH_AFTER: Duration = Duration::from_millis(5);

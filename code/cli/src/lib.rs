@@ -1,15 +1,12 @@
-//! The programs of *Pruning, Step by Step*: one binary a chapter, and `prune`.
+//! The programs of *Pruning, Step by Step*: one binary a chapter.
 //!
 //! The binaries and their flags are the interface. This library is internal to them, and may
 //! change in any release.
-
-#![doc(hidden)]
 
 pub mod chapter;
 pub mod exit;
 pub mod input;
 pub mod passing;
-pub mod problem;
 pub mod run;
 pub mod table;
 

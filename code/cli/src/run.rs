@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use pruning_problems::report::Report;
+use pruning_search::words::grouped;
 use pruning_search::{Counts, Options, Outcome, Problem, Step};
 use serde::Serialize;
 
 use crate::passing::Passing;
-use crate::table::grouped;
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 

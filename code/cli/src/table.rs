@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-pub use pruning_search::words::grouped;
-
 pub fn duration(time: Duration) -> String {
     match time.as_secs_f64() {
         seconds @ 1.0.. => format!("{seconds:.2} s"),

@@ -6,13 +6,14 @@ use std::time::Duration;
 use pruning_problems::report::Report;
 use pruning_problems::{Worked, WorkedName, with_worked};
 use pruning_search::input::Input;
+use pruning_search::words::grouped;
 use pruning_search::{Problem, Step};
 use serde::Serialize;
 
 use crate::exit::{Failure, Patient, Status, tell};
 use crate::input::Source;
 use crate::run::{Run, Runner, seconds, write_json_line};
-use crate::table::{duration, grouped};
+use crate::table::duration;
 
 const JUDGE_TIME: Duration = Duration::from_secs(2);
 

@@ -1,6 +1,4 @@
 //! `prune`: the tools that work across steps.
-//!
-//! None of it is in the library, so that a chapter's program is built without it.
 
 mod audit;
 mod compare;
@@ -9,6 +7,7 @@ mod judge;
 mod list;
 mod mark;
 mod own_cut;
+mod problem;
 mod profile;
 mod report;
 mod runner;
@@ -19,7 +18,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use pruning_cli::exit::{self, exit_code};
-use pruning_cli::{chapter, input, passing, problem, run, table};
+use pruning_cli::{chapter, input, passing, run, table};
 
 /// The tools of "Pruning, Step by Step".
 #[derive(Parser)]

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 
 use pruning_checks::audit::{Audit, Audited, Effort, Fault};
 use pruning_problems::{Worked, WorkedName, with_worked};
+use pruning_search::words::grouped;
 use pruning_search::{Place, Problem, Step};
 
 use crate::exit::{Failure, Patient, Status};
 use crate::passing::Passing;
-use crate::table::grouped;
 
 const BOARDS_PER_PROGRESS: usize = 256;
 

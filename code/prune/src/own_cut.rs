@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use pruning_checks::own_cut::{Condition, Cuttable, MAX_LENGTH, Mistake, Verdict};
 use pruning_problems::{Worked, WorkedName, with_worked};
 use pruning_search::read_inline;
+use pruning_search::words::grouped;
 use unicode_width::UnicodeWidthStr;
 
 use crate::exit::{Failure, Patient, Status};
 use crate::input::read_file;
 use crate::passing::Passing;
-use crate::table::grouped;
 
 #[derive(clap::Args)]
 #[command(after_help = language())]

@@ -31,7 +31,13 @@ fn main() {
     println!("{} cases on {cores} cores, the median of {TURNS} turns", cases.len());
 
     for (name, command) in [
-        ("ladder-cycles", format!("'{}'", env!("CARGO_BIN_EXE_ladder-cycles"))),
+        (
+            "ladder-cycles",
+            format!(
+                "'{}'",
+                Path::new(env!("CARGO_BIN_EXE_prune")).with_file_name("ladder-cycles").display()
+            ),
+        ),
         ("mine4.py", format!("'{python}' '{}'", mine.display())),
     ] {
         let seconds = |program: &str, words: &[&str]| {
