@@ -51,7 +51,8 @@ export async function findLab(page, index = 0) {
     /** Opens the board panel's "Use another board". */
     async openSource() {
       await root.locator('[role="tab"]', { hasText: /^(Board|판)$/ }).click();
-      await root.locator('.lab-source summary').click();
+      const isOpen = await root.locator('.lab-source').evaluate((it) => it.open);
+      if (!isOpen) await root.locator('.lab-source summary').click();
       const isFilled = (box) => Boolean(box.value || box.placeholder);
       await eventually(() => root.locator('textarea').evaluate(isFilled), true);
     },

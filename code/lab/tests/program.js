@@ -21,7 +21,10 @@ export function bench(page) {
     verdict: root.locator('.program-verdict'),
     blamed: root.locator('.program-blamed'),
     status: root.locator('.program-status'),
-    error: root.locator('.lab-error'),
+    error: root.locator('.lab-error:not(:empty)'),
+    stale: root.locator('.program-stale'),
+    input: root.locator('textarea'),
+    press: (name) => root.getByRole('button', { name }).click(),
     texts: root.locator('.program-text pre'),
     openFile: (file) => root.locator('input[type=file]').first().setInputFiles(file),
     async type(text, index = 0) {

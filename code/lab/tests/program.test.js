@@ -149,9 +149,9 @@ browserTest('"Edit and run" opens a copy, runs nothing, and keeps my own program
   await link.waitFor();
   assert.deepEqual(requests.filter((url) => url.includes('/program/')), []);
 
-  // Version 1 of the stored format.
-  const mine = { version: 1, problem: 'ladder', source: '# mine', generator: '', slow: '', input: '' };
-  await page.evaluate((it) => localStorage.setItem('pruning:program', it), JSON.stringify(mine));
+  // Version 2 of the stored format.
+  const mine = { version: 2, problem: 'ladder', source: '# mine', generator: '', slow: '', input: '' };
+  await page.evaluate((it) => localStorage.setItem('pruning:draft:of:ladder', it), JSON.stringify(mine));
   await link.click();
   const it = bench(page);
   await expectText(it.editor(0), /^"""Give up on a walk/);
@@ -172,21 +172,6 @@ browserTest('"Edit and run" opens a copy, runs nothing, and keeps my own program
   await open('en/your-program.html#file=../nothing.py&problem=ladder');
   await expectText(it.error, /does not have/);
   await expectText(it.editor(0), '# mine');
-});
-
-browserTest('a second tab follows the first, and so erases nothing', async ({ page, open, context }) => {
-  await open('en/your-program.html#problem=ladder');
-  const stale = bench(page);
-  await stale.type('# old');
-  const other = await context.newPage();
-  await other.goto(page.url());
-  await bench(other).type('# new');
-  await expectText(stale.editor(0), '# new');
-  await stale.problem.selectOption('queens');
-  await other.reload();
-  await expectText(bench(other).editor(0), '# new');
-  await stale.editor(0).press('ControlOrMeta+z');
-  await expectText(bench(other).editor(0), '# old');
 });
 
 browserTest('with storage blocked, the notice is beside the editor', async ({ page, open }) => {
@@ -225,4 +210,10 @@ browserTest('the traps page names the one mistake that fits every output', async
   assert.match(await answer(capped), /^One known mistake .*cap-two/);
   assert.match(await answer(capped.with(0, 'error')), /^No known mistake fits/);
   await expectAccessible(page, '[data-quiz]');
+
+  await answer(capped);
+  await open('en/index.html');
+  await open('en/traps.html');
+  await expectText(quiz.getByRole('status'), /^One known mistake .*cap-two/);
+  assert.deepEqual(await fields.evaluateAll((all) => all.map((it) => +it.value)), capped);
 });

@@ -119,6 +119,27 @@ browserTest("a stale tab's edit keeps the board and the draft of a newer one", a
   assert.equal(await inAddress(other, 'without'), null);
 });
 
+browserTest('input typed in one tab outlasts what another types and loads', async (test) => {
+  const { page, open, context } = test;
+  await open('en/ladder/naive.html');
+  const first = await findLab(page);
+  await first.openSource();
+  await first.input.fill('5 1');
+  const other = await context.newPage();
+  await other.goto(page.url());
+  const second = await findLab(other);
+  await second.openSource();
+  await second.input.fill('4 1');
+  await first.button('Show that one').waitFor();
+  await loadInput(second, '4 1 3\n2 2');
+  await eventually(async () => first.place(2, 2).getAttribute('aria-label'), /given rung/);
+  assert.equal(await first.input.inputValue(), '5 1');
+  await page.close();
+  const later = await context.newPage();
+  await later.goto(test.url('en/ladder/naive.html'));
+  await expectInput(await findLab(later), '5 1');
+});
+
 browserTest('a damaged link gets a message, as text, and loses nothing', async ({ page, open }) => {
   await open('en/ladder/naive.html');
   const lab = await findLab(page);

@@ -4,8 +4,9 @@ import { errorLine, field, numberInput } from '../core/controls.js';
 import { button, fill, h } from '../core/dom.js';
 import { call } from '../core/engine.js';
 import { textOf } from '../core/files.js';
-import * as storage from '../core/storage.js';
+import { onChangeElsewhere } from '../core/storage.js';
 import { inOrder } from '../core/turns.js';
+import { Typed } from '../core/typed.js';
 import { t } from './words.js';
 
 /** @import { Lab } from '../lab/lab.js' */
@@ -28,11 +29,17 @@ export function createSource(lab) {
   const status = h('p', { class: 'lab-note', role: 'status' });
 
   // What the reader has typed and not yet loaded.
-  const draftKey = `${lab.key}:draft`;
-  const draft = () => {
-    const stored = /** @type {{ version?: unknown, text?: unknown }} */ (storage.load(draftKey));
-    return stored?.version === 1 && typeof stored.text === 'string' ? stored.text : null;
-  };
+  const draft = new Typed({
+    key: `${lab.key}:draft`,
+    read(stored) {
+      const { version, text } = Object(stored);
+      return version === 1 && typeof text === 'string' ? { version: 1, text } : null;
+    },
+    show(typed) {
+      [text.value, shown] = [typed?.text ?? '', ''];
+      update();
+    },
+  });
   const text = h('textarea', {
     class: 'lab-input',
     rows: 6,
@@ -46,15 +53,15 @@ export function createSource(lab) {
     },
   });
   function keepDraft() {
-    if (text.value) return void storage.save(draftKey, { version: 1, text: text.value });
-    storage.remove(draftKey);
+    draft.set(text.value ? { version: 1, text: text.value } : null);
     shown = '';
   }
   const loadText = () =>
     enqueue(async () => {
-      await read(text.value);
+      const typed = text.value;
+      await read(typed);
       shown = lab.state.board;
-      storage.remove(draftKey);
+      if (text.value === typed) draft.set(null);
     });
 
   const file = h('input', { type: 'file', hidden: true });
@@ -117,10 +124,10 @@ export function createSource(lab) {
   let shown = '';
   async function showBoard() {
     const { board } = lab.state;
-    if (!element.open || board === shown || draft() !== null) return;
+    if (!element.open || board === shown || draft.value) return;
     /** @type {string} */
     const input = await call(lab.request('write'));
-    if (draft() !== null) return;
+    if (draft.value) return;
     shown = board;
     const fits = input.length <= MOST_CHARS_SHOWN;
     text.value = fits ? input : '';
@@ -128,10 +135,8 @@ export function createSource(lab) {
   }
 
   const update = () => void enqueue(showBoard);
-  text.value = draft() ?? '';
-  storage.onChangeElsewhere(() => {
-    if ((draft() ?? text.value) !== text.value) text.value = draft() ?? '';
-  });
+  text.value = draft.value?.text ?? '';
+  onChangeElsewhere(() => draft.catchUp());
   const element = h(
     'details',
     { class: 'lab-source', ontoggle: update },
@@ -143,6 +148,7 @@ export function createSource(lab) {
         'div',
         { class: 'lab-side' },
         h('label', { class: 'lab-field stacked' }, h('span', {}, t('judgeInput')), text),
+        draft.element,
         h(
           'div',
           { class: 'lab-row' },

@@ -57,6 +57,37 @@ export function remove(key) {
   }
 }
 
+/** What the tab's own storage refused. @type {Map<string, unknown>} */
+const unsavedForTab = new Map();
+
+/**
+ * A value that only this tab sees. It outlasts a reload, and a visit to another page.
+ * @param {string} key
+ * @returns {unknown}
+ */
+export function loadForTab(key) {
+  try {
+    return unsavedForTab.get(key) ?? JSON.parse(sessionStorage.getItem(PREFIX + key) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function saveForTab(key, value) {
+  unsavedForTab.delete(key);
+  try {
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // It is full, and what it holds would come back in place of something newer.
+    sessionStorage.removeItem(PREFIX + key);
+    unsavedForTab.set(key, value);
+  }
+}
+
 /**
  * Calls `listener` when another tab may have changed a value.
  * @param {() => void} listener

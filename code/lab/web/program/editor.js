@@ -19,10 +19,14 @@ const marks = cm.StateField.define({
   provide: (field) => cm.EditorView.decorations.from(field),
 });
 
-/** Marks a change that was made in another tab. */
-const RECEIVED = 'received';
+/** Marks a change that the page made, not the reader's keys. */
+const REPLACED = 'replaced';
 
 export class Editor {
+  /** The texts that were shown before, each with its history. @type {Map<string, cm.EditorState>} */
+  #states = new Map();
+  #name = '';
+
   /**
    * @param {object} options
    * @param {string} options.label
@@ -43,7 +47,7 @@ export class Editor {
       cm.placeholder(placeholder),
       cm.EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
       cm.EditorView.updateListener.of(({ docChanged, transactions }) => {
-        if (docChanged && !transactions.some((it) => it.isUserEvent(RECEIVED))) onEdit();
+        if (docChanged && !transactions.some((it) => it.isUserEvent(REPLACED))) onEdit();
       }),
       marks,
     ];
@@ -56,29 +60,25 @@ export class Editor {
   }
 
   /**
-   * Starts afresh with another text, which is no edit.
+   * Turns to another text, which is no edit.
+   * @param {string} name
    * @param {string} text
    */
-  show(text) {
-    this.view.setState(cm.EditorState.create({ doc: text, extensions: this.extensions }));
+  show(name, text) {
+    const known = this.#states.set(this.#name, this.view.state).get(name);
+    this.#name = name;
+    this.view.setState(known ?? cm.EditorState.create({ doc: text, extensions: this.extensions }));
+    this.replace(text);
   }
 
   /**
-   * An edit, which the reader can undo.
+   * One step, which the reader can undo. It is not reported.
    * @param {string} text
-   * @param {string} [userEvent]
    */
-  replace(text, userEvent) {
+  replace(text) {
+    if (text === this.text) return;
     const changes = { from: 0, to: this.view.state.doc.length, insert: text };
-    this.view.dispatch({ changes, userEvent });
-  }
-
-  /**
-   * An edit from another tab. The reader can undo it, but it is not reported.
-   * @param {string} text
-   */
-  receive(text) {
-    this.replace(text, RECEIVED);
+    this.view.dispatch({ changes, userEvent: REPLACED, annotations: cm.isolateHistory.of('full') });
   }
 
   /**

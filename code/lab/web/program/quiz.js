@@ -3,6 +3,7 @@
 
 import { field } from '../core/controls.js';
 import { button, fill, h, keepKeysFromBook } from '../core/dom.js';
+import * as storage from '../core/storage.js';
 import { t } from './words.js';
 
 /** @typedef {number | 'error'} Output */
@@ -47,6 +48,11 @@ for (const element of document.querySelectorAll('[data-quiz]')) {
   const result = h('div', { class: 'quiz-result', role: 'status' });
   const inputs = [...element.querySelectorAll('.quiz-inputs > div')].map((place, at) => {
     const input = h('input', { class: 'lab-input', size: 5, autocomplete: 'off' });
+    // Under the input's own text, which outlasts any change to the choice or order of the inputs.
+    const key = `quiz:${place.querySelector('code')?.textContent}${quiz.right[at]}`;
+    const { version, output } = Object(storage.load(key));
+    if (version === 1 && typeof output === 'string') input.value = output;
+    input.addEventListener('input', () => storage.save(key, { version: 1, output: input.value }));
     place.append(field(t('quizOutput', { number: at + 1 }), input));
     return input;
   });
@@ -65,4 +71,6 @@ for (const element of document.querySelectorAll('[data-quiz]')) {
     });
   }
   element.append(button(t('quizCheck'), show, { class: 'lab-button primary' }), result);
+  if (inputs.some(({ value }) => value)) element.setAttribute('open', '');
+  if (inputs.every(({ value }) => value)) show();
 }

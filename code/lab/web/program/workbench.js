@@ -1,15 +1,13 @@
 // The page's controls: the problem, the editors, Run and Stop.
 
 import { errorLine, field } from '../core/controls.js';
-import { button, fill, h, keepKeysFromBook, uniqueId } from '../core/dom.js';
-import { textOf } from '../core/files.js';
-import { onChangeElsewhere } from '../core/storage.js';
+import { button, fill, h, keepKeysFromBook } from '../core/dom.js';
+import { isKept, onChangeElsewhere } from '../core/storage.js';
 import { lang } from '../core/strings.js';
-import { EMPTY, OTHER, loadDraft, saveDraft } from './drafts.js';
-import { Editor } from './editor.js';
-import { profileView } from './profile.js';
+import * as drafts from './drafts.js';
+import { Pane } from './pane.js';
+import { Results } from './results.js';
 import { Runner } from './runner.js';
-import { verdictView } from './verdict.js';
 import { t } from './words.js';
 
 /** @typedef {import('./drafts.js').Draft} Draft */
@@ -20,13 +18,19 @@ import { t } from './words.js';
  * @property {Record<string, number>} sizes
  */
 
-const MOST_FILE_BYTES = 1 << 20;
+const { EMPTY, OTHER, readDraft } = drafts;
 
 const TEXTS = /** @type {const} */ (['source', 'generator', 'slow']);
 
 export class Workbench {
-  /** The book's program that is open, or null for the reader's own. @type {string | null} */
-  #file = null;
+  /** The problem whose draft is open, or the book's program. */
+  #name = '';
+  /** @type {import('../core/typed.js').Typed<Draft> | undefined} */
+  #kept;
+  /** What is shown while nothing is typed. @type {Draft} */
+  #blank = EMPTY;
+  /** Whether the program was begun before its problem was chosen, and so goes along to it. */
+  #unplaced = false;
   /** @type {AbortController | null} */
   #running = null;
 
@@ -38,26 +42,19 @@ export class Workbench {
     this.config = config;
     this.runner = new Runner(config.sizes);
     const onEdit = () => this.#save();
-    /** @type {(label: string, placeholder: string) => Editor} */
-    const editor = (label, placeholder) =>
-      new Editor({ label, placeholder, onEdit, onRun: () => this.run('check') });
-    this.editors = {
-      source: editor(t('source'), t('sourceHere')),
-      generator: editor(t('generator'), t('generatorHere')),
-      slow: editor(t('slow'), t('slowHere')),
-    };
+    const onRun = () => this.run('check');
+    this.panes = TEXTS.map(
+      (name) => new Pane(name, { onEdit, onRun, onRewrite: (text) => this.rewrite({ [name]: text }) }),
+    );
+    const [source, ...others] = this.panes;
     const options = [...config.problems, { name: OTHER, title: t('other') }].map(
       ({ name, title }) => h('option', { value: name }, title),
     );
-    this.problem = h('select', { class: 'lab-input', onchange: onEdit }, ...options);
+    this.problem = h('select', { class: 'lab-input', onchange: () => this.#choose() }, ...options);
     this.input = h('textarea', { class: 'lab-input', rows: 4, spellcheck: 'false', oninput: onEdit });
     this.origin = h('p', { class: 'lab-row program-origin' });
-    this.others = h(
-      'div',
-      { class: 'program-stack' },
-      this.#pane(t('generator'), this.editors.generator),
-      this.#pane(t('slow'), this.editors.slow),
-    );
+    this.versions = h('div', { class: 'program-versions' });
+    this.others = h('div', { class: 'program-stack' }, ...others.map((pane) => pane.element));
     this.runButton = button(t('run'), () => this.run('check'), { class: 'lab-button primary' });
     this.profileButton = button(t('runInput'), () => this.run('profile'));
     this.stopButton = button(t('stop'), () => this.#running?.abort());
@@ -66,8 +63,7 @@ export class Workbench {
     this.status = h('p', { class: 'lab-note program-status', role: 'status' });
     this.unsaved = h('p', { class: 'lab-note lab-unsaved', role: 'status' });
     this.error = errorLine();
-    this.verdict = h('div', { class: 'program-stack' });
-    this.profile = h('div', { class: 'program-stack' });
+    this.results = new Results(source.editor);
     const ownInput = field(t('inputLabel'), this.input);
     ownInput.classList.add('stacked');
     this.ownInput = h('details', {}, h('summary', {}, t('input')), ownInput, this.profileButton);
@@ -76,43 +72,20 @@ export class Workbench {
       element,
       field(t('problem'), this.problem),
       this.origin,
+      this.versions,
       this.unsaved,
-      this.#pane(t('source'), this.editors.source),
+      source.element,
       h('p', { class: 'lab-note program-keys' }, t('keys')),
       this.others,
       this.ownInput,
       h('div', { class: 'lab-row' }, this.runButton, this.stopButton, this.bar, this.doing),
       this.error.element,
       this.status,
-      this.verdict,
-      this.profile,
+      ...this.results.elements,
     );
     keepKeysFromBook(element);
     this.#showRunning(false);
-    onChangeElsewhere(() => this.#catchUp());
-  }
-
-  /**
-   * An editor under its name, with a way to open a file in it.
-   * @param {string} name
-   * @param {Editor} editor
-   */
-  #pane(name, editor) {
-    const picker = h('input', { type: 'file', accept: '.py,.txt', hidden: true });
-    picker.addEventListener('change', async () => {
-      const file = picker.files?.[0];
-      if (!file) return;
-      this.error.clear();
-      if (!/\.(py|txt)$/i.test(file.name)) this.error.show(t('notPython', { name: file.name }));
-      else if (file.size > MOST_FILE_BYTES) this.error.show(t('tooLarge', { name: file.name }));
-      else await textOf(file).then((text) => editor.replace(text), this.error.show);
-      picker.value = '';
-    });
-    const open = button(t('open'), () => picker.click(), { class: 'lab-button quiet' });
-    const id = uniqueId();
-    const bar = h('div', { class: 'program-bar' }, h('span', { id }, name), open, picker);
-    const attributes = { class: 'program-pane', role: 'group', 'aria-labelledby': id };
-    return h('div', attributes, bar, editor.element);
+    onChangeElsewhere(() => this.#kept?.catchUp());
   }
 
   /**
@@ -120,61 +93,98 @@ export class Workbench {
    * @param {string} fragment
    */
   async follow(fragment) {
-    this.#running?.abort();
     this.error.clear();
     const link = new URLSearchParams(fragment.slice(1));
-    const [file, problem] = [link.get('file'), link.get('problem')];
+    const [file, asked] = [link.get('file'), link.get('problem')];
     const original = file === null ? null : await example(file).catch(this.error.show);
-    this.#file = original ? file : null;
-    const draft = loadDraft(this.#file) ?? original ?? EMPTY;
-
+    drafts.migrate(null);
     const names = [...this.problem.options].map((option) => option.value);
-    if (problem !== null && !names.includes(problem)) this.error.show(t('noProblem', { problem }));
-    this.problem.value = [problem, draft.problem].find((it) => names.includes(it ?? '')) ?? names[0];
-    for (const name of TEXTS) this.editors[name].show(draft[name]);
-    this.input.value = draft.input;
-    this.others.hidden = this.problem.value !== OTHER;
-    [this.verdict, this.profile, this.status, this.origin].forEach((part) => fill(part));
-    if (!original) return;
-
-    const reset = () => TEXTS.forEach((name) => this.editors[name].replace(original[name]));
+    if (asked !== null && !names.includes(asked)) this.error.show(t('noProblem', { problem: asked }));
+    const known = [asked, history.state?.problem, drafts.lastProblem()];
+    const problem = known.find((name) => names.includes(name)) ?? names[0];
+    if (file === null || !original) {
+      this.#open(problem, { ...EMPTY, problem });
+      this.#unplaced = asked === null && !this.#kept?.value;
+      // Another tab may change the last problem before this one comes back here.
+      return history.replaceState({ problem }, '');
+    }
+    drafts.migrate(file);
+    this.#open(file, original);
+    this.#unplaced = true;
     fill(
       this.origin,
-      h('span', {}, t('fromBook', { file: `${file}` })),
-      button(t('reset'), reset, { class: 'lab-link' }),
-      h('a', { href: `#problem=${loadDraft(null)?.problem ?? this.problem.value}` }, t('back')),
+      h('span', {}, t('fromBook', { file })),
+      button(t('reset'), () => this.rewrite(original), { class: 'lab-link' }),
+      h('a', { href: `#problem=${problem}` }, t('back')),
     );
   }
 
-  /** Takes over what another tab has written, which the next edit here would otherwise erase. */
-  #catchUp() {
-    const [stored, shown] = [loadDraft(this.#file), this.#draft];
-    const changed = TEXTS.filter((name) => stored?.[name] !== shown[name]);
-    if (!stored || (changed.length === 0 && stored.input === shown.input)) return;
-    this.problem.value = stored.problem;
-    this.input.value = stored.input;
-    for (const name of changed) this.editors[name].receive(stored[name]);
-    this.#showProblem();
+  /**
+   * Replaces whole texts. The reader can undo that, with a button or with the editor's keys.
+   * @param {Partial<Draft>} changes
+   */
+  rewrite(changes) {
+    this.#kept?.replace(readDraft({ ...this.#draft, ...changes }));
+  }
+
+  /**
+   * @param {string} name
+   * @param {Draft} blank
+   */
+  #open(name, blank) {
+    this.#running?.abort();
+    [this.#name, this.#blank] = [name, blank];
+    this.#kept = drafts.openDraft(name, (draft) => this.#show(draft ?? blank));
+    const draft = this.#kept.value ?? blank;
+    TEXTS.forEach((text, at) => this.panes[at].editor.show(name, draft[text]));
+    const lab = this.config.problems.find((it) => it.name === draft.problem)?.lab;
+    this.results.open(name, lab ?? null);
+    fill(this.versions, this.#kept.element);
+    [this.status, this.origin].forEach((part) => fill(part));
+    this.#show(draft);
+    this.ownInput.open ||= draft.input !== blank.input;
+  }
+
+  /** Turns to the reader's own draft for the problem that they have chosen. */
+  #choose() {
+    const [problem, { source }] = [this.problem.value, this.#draft];
+    const leavesCopy = this.#name !== this.#blank.problem;
+    history[leavesCopy ? 'pushState' : 'replaceState'](null, '', `#problem=${problem}`);
+    this.error.clear();
+    this.#open(problem, { ...EMPTY, problem });
+    if (this.#unplaced && !this.#kept?.value) this.rewrite({ source });
+    this.#unplaced = false;
+    drafts.rememberProblem(problem);
   }
 
   /** @returns {Draft} */
   get #draft() {
-    const { source, generator, slow } = this.editors;
-    const texts = { source: source.text, generator: generator.text, slow: slow.text };
-    return { problem: this.problem.value, ...texts, input: this.input.value };
+    const [source, generator, slow] = this.panes.map(({ editor }) => editor.text);
+    return { ...EMPTY, problem: this.problem.value, source, generator, slow, input: this.input.value };
   }
 
   #save() {
-    if (saveDraft(this.#file, this.#draft)) fill(this.unsaved);
-    else this.unsaved.textContent ||= t('unsaved');
-    this.#showProblem();
+    this.#kept?.set(readDraft(this.#draft));
+    if (this.#name === this.problem.value) drafts.rememberProblem(this.#name);
+    this.#refresh();
   }
 
-  #showProblem() {
+  /**
+   * @param {Draft} draft
+   */
+  #show(draft) {
+    this.problem.value = draft.problem;
+    this.input.value = draft.input;
+    TEXTS.forEach((text, at) => this.panes[at].editor.replace(draft[text]));
+    this.#refresh();
+  }
+
+  #refresh() {
+    if (isKept(drafts.keyOf(this.#name))) fill(this.unsaved);
+    else this.unsaved.textContent ||= t('unsaved');
     this.others.hidden = this.problem.value !== OTHER;
-    // Or the address would bring the earlier problem back at the next reload.
-    const address = this.#file === null ? `problem=${this.problem.value}` : `file=${this.#file}`;
-    if (location.hash.includes('problem=')) history.replaceState(null, '', `#${address}`);
+    this.panes.forEach((pane) => pane.refresh());
+    this.results.compare(this.#draft);
   }
 
   /**
@@ -197,14 +207,11 @@ export class Workbench {
     const draft = this.#draft;
     this.error.clear();
     if (!draft.source.trim()) return this.error.show(t('noSource'));
-    [this.verdict, this.profile, this.status].forEach((part) => fill(part));
-    const { source } = this.editors;
-    source.mark([]);
+    fill(this.status);
+    this.results.start(draft);
     const { signal } = (this.#running = new AbortController());
     this.#showRunning(true);
 
-    const lab = this.config.problems.find(({ name }) => name === draft.problem)?.lab ?? null;
-    const goTo = (/** @type {number} */ line) => source.goTo(line);
     /** @type {import('./runner.js').Listener} */
     const listener = {
       progress: (text, share) => {
@@ -212,18 +219,17 @@ export class Workbench {
         if (share === undefined) this.bar.removeAttribute('value');
         else this.bar.value = share;
       },
-      report: ({ verdict, profile, error }) => {
+      report: ({ error, ...parts }) => {
         if (error) this.error.show(error);
-        if (verdict) fill(this.verdict, ...verdictView(verdict, lab, goTo));
-        if (profile) fill(this.profile, ...profileView(profile, goTo));
-        if (verdict?.marks.length && source.text === draft.source) source.mark(verdict.marks);
+        this.results.add(parts);
+        this.results.compare(this.#draft);
       },
     };
-    const job = { ...draft, problem: draft.problem === OTHER ? null : draft.problem, kind, lang };
+    const { problem, source, generator, slow, input } = draft;
+    const job = { problem: problem === OTHER ? null : problem, source, generator, slow, input, kind, lang };
     try {
       const replaced = await this.runner.run(job, listener, signal);
-      const heading = this.verdict.querySelector('h2')?.textContent;
-      const said = h('span', { class: 'program-unseen' }, `${t('done')} ${heading ?? ''}`);
+      const said = h('span', { class: 'program-unseen' }, `${t('done')} ${this.results.title}`);
       fill(this.status, replaced && t('fresh'), said);
     } catch (error) {
       if (signal.aborted) fill(this.status, t('stopped'));
