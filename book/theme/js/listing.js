@@ -7,10 +7,13 @@
   const t = themeText;
 
   /**
-   * For each listing, the function that shows a language if the listing has it.
-   * @type {((language: string | null) => void)[]}
+   * For each listing, the function that shows the first of some languages that the listing has.
+   * @type {((languages: string[]) => void)[]}
    */
   const choosers = [];
+
+  /** The reader's choices, latest first. Few listings have Java or C++, and the rest go by the next. */
+  let liked = localStorage.getItem(STORAGE_KEY)?.split(' ') ?? [];
 
   /**
    * @param {ParentNode} parent
@@ -76,10 +79,10 @@
     return copy;
   }
 
-  /** The labs follow the page's `data-code`. @param {string | null} language */
-  function show(language) {
-    document.documentElement.dataset.code = language ?? '';
-    for (const chooser of choosers) chooser(language);
+  /** The labs, which have Rust and Python, follow the page's `data-code`. */
+  function show() {
+    document.documentElement.dataset.code = liked.find((it) => ['rust', 'python'].includes(it)) ?? '';
+    for (const chooser of choosers) chooser(liked);
   }
 
   /**
@@ -99,11 +102,12 @@
    */
   function choose(language, tab) {
     const top = tab.getBoundingClientRect().top;
-    show(language);
+    liked = [...new Set([language, ...liked])];
+    show();
     scrollBy(0, tab.getBoundingClientRect().top - top);
     tab.focus({ preventScroll: true });
     try {
-      localStorage.setItem(STORAGE_KEY, language);
+      localStorage.setItem(STORAGE_KEY, liked.join(' '));
     } catch {
       // The choice then lasts for this page only.
     }
@@ -165,11 +169,9 @@
     bar.append(first, ...extras.flat());
     listing.prepend(bar);
 
-    choosers.push((language) => {
-      const chosen = Math.max(
-        0,
-        panels.findIndex((panel) => panel.dataset.language === language),
-      );
+    choosers.push((languages) => {
+      const places = languages.map((it) => panels.findIndex((panel) => panel.dataset.language === it));
+      const chosen = places.find((place) => place >= 0) ?? 0;
       panels.forEach((panel, index) => {
         for (const part of [panel, ...(extras[index] ?? [])]) part.hidden = index !== chosen;
       });
@@ -183,6 +185,5 @@
   const templates = [...document.querySelectorAll('template')].map((template) => template.content);
   for (const parent of [document, ...templates]) all(parent, 'pre.source').forEach(colour);
   all(document, '.listing').forEach(equip);
-  const remembered = localStorage.getItem(STORAGE_KEY);
-  show(remembered);
+  show();
 })();

@@ -133,6 +133,16 @@ browserTest('the Python tab is chosen by keyboard, and remembered', async ({ pag
   assert.equal(page.url(), url(`en/${WITH_LISTING}`));
   await open('ko/tetromino/dfs.html');
   assert.equal(await shown(), 'python');
+
+  await open('en/ladder/candidates.html');
+  for (const name of ['Java', 'C++']) {
+    const tab = page.getByRole('tab', { name, includeHidden: true }).first();
+    await tab.dispatchEvent('click');
+    assert.equal(await tab.getAttribute('aria-selected'), 'true');
+  }
+  await open(`en/${WITH_LISTING}`);
+  assert.equal(await shown(), 'python');
+  assert.equal(await page.locator('html').getAttribute('data-code'), 'python');
 });
 
 browserTest(
