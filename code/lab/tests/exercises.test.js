@@ -171,9 +171,11 @@ browserTest('an estimate is read in words, in either language', async ({ page, o
   const everywhere = {
     '4.75 million': 4_750_000, '475만': 4_750_000, '4.1M': 4_100_000, '4.75e6': 4_750_000,
     'about 2 million 500 thousand nodes': 2_500_000, '1억 2천만': 120_000_000, '3만5천': 35_000,
-    '2 129': 2129, '−1': -1, '2.5': null, '4,75': null, '1 2': null, '5 miles': null, '': null,
+    '2 129': 2129, '−1': -1, '2.5': null, '4,75': null, '1 2': null, '': null, nodes: null,
+    '8 paths': 8, '3 times.': 3, '8가지': 8, '8개의 경로입니다': 8, '5 moves': 5, '2k nodes': 2000,
+    '2 times 3': null, '3+4': null, '1O': null, '8 or 9': null,
   };
-  for (const [lang, own] of [['en', { '4 hundred thousand': 400_000 }], ['ko', { '약 4백75만 개': 4_750_000 }]]) {
+  for (const [lang, own] of [['en', { '4 hundred thousand': 400_000 }], ['ko', { '약 4백75만 개': 4_750_000, '8조각': 8 }]]) {
     await open(`${lang}/index.html`);
     const expected = { ...everywhere, ...own };
     const read = await page.evaluate(async ([module, texts]) => {

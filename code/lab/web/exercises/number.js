@@ -1,5 +1,6 @@
 // Reads a whole number as people write one: 2129, 2,129, 2 129, −1, full-width digits, 4.75 million,
-// 4.75M, 4.75e6, the same in Korean, and any of these with "about" before it or its unit after it.
+// 4.75M, 4.75e6, the same in Korean, and any of these with "about" before it or words after it,
+// as in "8 paths".
 
 import { t } from './words.js';
 
@@ -16,11 +17,13 @@ for (const locale of ['en', 'ko']) {
 }
 
 const anyOf = (/** @type {string} */ words) => `(?:${words.replaceAll(' ', '|')})`;
-const AROUND = new RegExp(`^${anyOf(t('about'))}? *([-+]?)(.+?) *${anyOf(t('units'))}?$`);
+const AROUND = new RegExp(`^${anyOf(t('about'))}? *([-+]?)(.*)$`);
+/** Words, or the sign for "times". One or two Latin letters are more likely a slip, as in `1O`. */
+const UNIT = /^(?![a-wyz]{1,2}$)[\p{L} ×-]*[.!]?$/u;
 const DIGITS = String.raw`(?:\d{1,3}(?:[, _]\d{3})+|\d+)(?:\.\d+)?(?:e\d+)?`;
 const SCALE = anyOf([...SCALES.keys()].sort((a, b) => b.length - a.length).join(' '));
-/** Digits and their scale, a scale alone, or the last digits. */
-const PART = new RegExp(`(${DIGITS})? *(${SCALE}) *|(${DIGITS})$`, 'gy');
+/** Digits and their scale, a scale alone, or the last digits. "5 miles" has no scale in it. */
+const PART = new RegExp(`(${DIGITS})? *(?!${anyOf(t('notScales'))})(${SCALE})(?![a-z]) *|(${DIGITS}) *`, 'gy');
 
 /**
  * @param {string} text
@@ -30,7 +33,9 @@ export function readNumber(text) {
   const plain = text.normalize('NFKC').trim().toLowerCase().replace(/[−–]/, '-');
   const [, sign, body = ''] = AROUND.exec(plain) ?? [];
   const parts = [...body.matchAll(PART)];
-  if (!body || parts.map(([part]) => part).join('') !== body) return null;
+  const unit = body.slice(parts.map(([part]) => part).join('').length);
+  const twoNumbers = parts.slice(0, -1).some(([, , , last]) => last);
+  if (parts.length === 0 || twoNumbers || !UNIT.test(unit)) return null;
 
   /** A scale multiplies all the smaller parts before it, as in "4 hundred thousand". */
   const terms = /** @type {{ value: number, scale: number }[]} */ ([]);
