@@ -32,6 +32,21 @@ browserTest('a reload keeps the position in Watch', async ({ page, open }) => {
   await (await findLab(page)).at(13);
 });
 
+browserTest('a link copied during Play holds the event on the screen', async ({ page, open }) => {
+  await open(chapter('tetromino-bound', 'view=watch&at=12'));
+  const lab = await findLab(page);
+  await lab.at(12);
+  await lab.root.getByLabel('Speed').selectOption('Fast');
+  await lab.press('Play');
+  await eventually(async () => (await inAddress(page, 'at')) > 14, true);
+  const shown = await lab.button('Copy link').evaluate((copy) => {
+    copy.click();
+    return parseInt(document.querySelector('[aria-valuetext]').ariaValueText);
+  });
+  assert.match(await lab.root.locator('.lab-shared input').inputValue(), new RegExp(`&at=${shown}$`));
+  await lab.button('Pause').waitFor();
+});
+
 browserTest('a link is checked once, and nothing else is drawn first', async ({ page, open }) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;

@@ -33,8 +33,8 @@ import { t } from './words.js';
 /** A longer fragment makes every change of the address slow. */
 const MOST_CHARS_IN_ADDRESS = 100_000;
 
-/** Browsers limit how often the address may change. */
-const MILLISECONDS_BETWEEN_MOVES = 100;
+/** Safari lets the address change 100 times in 30 seconds. */
+const MILLISECONDS_BETWEEN_MOVES = 350;
 
 export class Lab {
   /**
@@ -153,6 +153,7 @@ export class Lab {
     if (!this.#panels.size) return;
     if (this.#link) await this.#present();
     (document.getElementById(link.heading ?? '') ?? this.element).scrollIntoView();
+    dispatchEvent(new Event('labopened')); // The language switch may know a better place.
   }
 
   /**
@@ -206,11 +207,15 @@ export class Lab {
   moved(at) {
     if (at === this.at) return;
     this.at = at;
-    if (this.#moveTimer) return;
+    if (!this.#moveTimer) this.#syncMove();
+  }
+
+  #syncMove() {
+    const { at } = this;
     this.syncAddress();
     this.#moveTimer = window.setTimeout(() => {
       this.#moveTimer = 0;
-      if (this.at !== at) this.syncAddress();
+      if (this.at !== at) this.#syncMove();
     }, MILLISECONDS_BETWEEN_MOVES);
   }
 

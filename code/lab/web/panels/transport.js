@@ -37,9 +37,9 @@ function iconButton(name, onClick) {
 
 /**
  * @param {() => void} onMove Asks for the frame at `at()`, which is then reported to `shown`.
- * @param {(at: number) => void} onRest The reader has come to a stop there.
+ * @param {(at: number) => void} onAt The reader, or Play, has come to that event.
  */
-export function createTransport(onMove, onRest) {
+export function createTransport(onMove, onAt) {
   let at = 0;
   let last = 0;
   /** @type {number | null} */
@@ -82,11 +82,11 @@ export function createTransport(onMove, onRest) {
   function goTo(event) {
     pause();
     moveTo(event);
-    if (opened) onRest(at);
+    if (opened) onAt(at);
   }
 
   function pause() {
-    if (playing) onRest(at);
+    if (playing) onAt(at);
     playing = false;
     clearTimeout(timer);
     play.textContent = t('play');
@@ -131,7 +131,9 @@ export function createTransport(onMove, onRest) {
       clearTimeout(timer);
       if (at === last) pause();
       const { milliseconds, stride } = SPEEDS[speedNames[speed.selectedIndex]];
-      if (playing) timer = window.setTimeout(() => moveTo(at + stride), milliseconds);
+      if (!playing) return;
+      onAt(frame.at);
+      timer = window.setTimeout(() => moveTo(at + stride), milliseconds);
     },
   };
 }
