@@ -183,16 +183,29 @@ for (const theme of ['light', 'rust', 'coal', 'navy', 'ayu']) {
   });
 }
 
+/** Runs in the page. */
+function faultsOnAPhone(path) {
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((it) => it.checkVisibility());
+  const spills = (box) => box.scrollWidth > box.clientWidth + 1;
+  const pixels = (text) => parseFloat(getComputedStyle(text).fontSize);
+  const columns = (pre) => pre.clientWidth / (0.6 * pixels(pre));
+  const isAnnounced = (box) => box.previousElementSibling?.matches('.goes-on');
+  const faults = {
+    'scrolls sideways': all('#mdbook-content').some((box) => box.scrollWidth > box.clientWidth),
+    'hides a part unannounced': all('.table-wrapper, .panels').filter(spills).some((box) => !isAnnounced(box)),
+    'has tiny text': all('.panel text').some((text) => pixels(text) * text.getScreenCTM().a < 8),
+    'has a narrow listing': all('main > .listing pre').some((pre) => columns(pre) < 50),
+  };
+  return Object.keys(faults).filter((fault) => faults[fault]).map((fault) => `${path} ${fault}`);
+}
+
 for (const lang of ['en', 'ko']) {
   browserTest(
     `every ${lang} page fits a phone`,
     async ({ page, open }) => {
       for (const path of chapters(lang)) {
         await open(path);
-        const spill = await page
-          .locator('#mdbook-content')
-          .evaluate((box) => box.scrollWidth - box.clientWidth);
-        assert.equal(spill, 0, `${path} scrolls sideways`);
+        await eventually(() => page.evaluate(faultsOnAPhone, path), []);
       }
     },
     { context: PHONE },

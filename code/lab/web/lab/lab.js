@@ -153,7 +153,6 @@ export class Lab {
     if (!this.#panels.size) return;
     if (this.#link) await this.#present();
     (document.getElementById(link.heading ?? '') ?? this.element).scrollIntoView();
-    dispatchEvent(new Event('labopened')); // The language switch may know a better place.
   }
 
   /**
