@@ -26,22 +26,25 @@ interface SearchSection {
   text: string;
 }
 
-/** A row of the glossary: the names of one thing, and where it is explained. */
-interface GlossaryEntry {
-  names: string[];
-  link: string | null;
+interface SearchIndex {
+  sections: SearchSection[];
+  /** The names of one thing, and where it is explained: the glossary's rows, and other synonyms. */
+  names: { same: string[]; link?: string | null }[];
+  /** Particles and other endings, which a query's words may shed. */
+  endings: string[];
+  /** Words that say nothing of what is wanted. */
+  fillers: string[];
 }
 
 interface Window {
-  searchIndex?: SearchSection[];
-  searchGlossary?: GlossaryEntry[];
+  searchIndex?: SearchIndex;
   /** From search-match.js. */
-  searchFor(query: string, glossary: GlossaryEntry[]): Search;
+  searchFor(query: string, index: SearchIndex): Search;
 }
 
 interface Search {
   /** Where the query's terms are in a text. */
   places(text: string): [start: number, end: number][];
-  /** The sections that hold every term, the best first. */
-  rank(sections: SearchSection[]): SearchSection[];
+  /** The sections that hold all or most terms, the best first, and whether any holds all. */
+  rank(): { sections: SearchSection[]; hasAll: boolean };
 }

@@ -16,7 +16,7 @@
   const list = part('searchresults');
   if (!box) return;
 
-  /** @type {Promise<SearchSection[] | undefined> | undefined} */
+  /** @type {Promise<SearchIndex | undefined> | undefined} */
   let index;
 
   function loadIndex() {
@@ -30,7 +30,7 @@
   }
 
   const searchFor = (/** @type {string} */ query) =>
-    window.searchFor(query, window.searchGlossary ?? []);
+    window.searchFor(query, window.searchIndex ?? { sections: [], names: [], endings: [], fillers: [] });
 
   /**
    * @param {string} text
@@ -82,15 +82,16 @@
   }
 
   async function search() {
-    const sections = await loadIndex();
+    const loaded = await loadIndex();
     const [wanted, isBlank] = [searchFor(box.value), box.value.trim() === ''];
-    const hits = wanted.rank(sections ?? []);
+    const { sections: hits, hasAll } = wanted.rank();
     // Halfway through a Hangul syllable, the last results are the best guess.
     if (hits.length === 0 && composing && !isBlank && list.children.length > 0) return;
     list.replaceChildren(...hits.slice(0, MOST_RESULTS).map((hit) => result(hit, wanted)));
     const count = hits.length;
     const many = t(count > MOST_RESULTS ? 'manyResults' : 'results', { count, shown: MOST_RESULTS });
-    status.textContent = sections ? ([t('noResults'), t('oneResult')][count] ?? many) : t('noIndex');
+    const said = count > 0 && !hasAll ? t('someWords') : ([t('noResults'), t('oneResult')][count] ?? many);
+    status.textContent = loaded ? said : t('noIndex');
     part('searchresults-outer').classList.toggle('hidden', isBlank);
   }
 

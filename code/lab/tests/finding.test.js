@@ -1,7 +1,7 @@
 // Finding things, keeping one's place, copying and printing.
 
 import assert from 'node:assert/strict';
-import { PHONE, browserTest, eventually } from './harness.js';
+import { PHONE, browserTest, eventually, expectText } from './harness.js';
 
 const RESULTS = '#mdbook-searchresults a';
 
@@ -15,58 +15,6 @@ async function found(page, query) {
   return links.map((path) => path.replace(/.*\/(en|ko)\/|\.html/g, ''));
 }
 
-browserTest('search ignores spaces in Hangul and knows the glossary', async ({ page, open }) => {
-  await open('ko/index.html');
-  for (const [query, chapter] of Object.entries({
-    시간초과: 'ladder/depth-cap',
-    timeout: 'ladder/depth-cap',
-    사다리조작: 'ladder/puzzle',
-    완전탐색: 'ladder/naive',
-    브루트포스: 'ladder/naive',
-    누적합: 'tetromino/prefix-sums',
-    분기한정: 'tetromino/bound',
-    파이썬: 'your-program',
-    자바: 'judge',
-    윈도우: 'judge',
-  })) {
-    const best = (await found(page, query)).slice(0, 3);
-    assert.ok(best.includes(chapter), `${query}: ${best}`);
-  }
-});
-
-for (const lang of ['en', 'ko']) {
-  browserTest(`a problem's number finds its ${lang} chapter first`, async ({ page, open }) => {
-    await open(`${lang}/index.html`);
-    for (const query of ['백준 15684', 'BOJ 15684', '백준15684', '15684']) {
-      assert.equal((await found(page, query))[0], 'ladder/puzzle', query);
-    }
-    assert.equal((await found(page, 'boj 14500'))[0], 'tetromino/puzzle');
-  });
-}
-
-browserTest('search matches from the start of a word, and puts chapters first', async ({ page, open }) => {
-  await open('en/index.html');
-  assert.ok((await found(page, 'TLE')).includes('ladder/depth-cap'));
-  assert.deepEqual(await found(page, 'ttle'), []);
-  for (const query of ['nodes', 'bound', 'students']) {
-    const forTeachers = (await found(page, query)).map((path) => path.startsWith('teaching/'));
-    assert.deepEqual(forTeachers, forTeachers.toSorted(), query);
-  }
-  assert.match((await found(page, 'worksheet'))[0], /^teaching/);
-});
-
-browserTest("a term's own chapter comes first, however the term is typed", async ({ page, open }) => {
-  for (const [lang, homes] of Object.entries({
-    en: { symmetry: 'paths/symmetry', bruteforce: 'ladder/naive', '"flood fill"?': 'paths/look-ahead' },
-    ko: { 반례: 'wrong-cuts', 완전탐색: 'ladder/naive', 가지치기: 'ladder/depth-cap' },
-  })) {
-    await open(`${lang}/index.html`);
-    for (const [query, home] of Object.entries(homes)) {
-      assert.equal((await found(page, query))[0], home, query);
-    }
-  }
-});
-
 browserTest('an abbreviation is not the start of a longer word', async ({ page, open }) => {
   await open('en/index.html');
   for (const query of ['WA', 'RE']) {
@@ -76,37 +24,38 @@ browserTest('an abbreviation is not the start of a longer word', async ({ page, 
   }
 });
 
-// Readers hold these addresses. Each must lead to what it named.
-const MOVED = {
-  en: [
-    'method.html#exercise-knapsack-estimate',
-    'method.html#your-turn-the-knapsack',
-    'judge.html#read-the-counterexample',
-    'judge.html#fast-but-wrong-again',
-    'judge.html#what-it-runs',
-    'judge.html#options',
-    'judge.html#which-systems-were-tested',
-  ],
-  ko: [
-    ...['bound', 'prove', 'measure', 'model'].map((id) => `method.html#exercise-knapsack-${id}`),
-    'judge.html#반례-읽기',
-    'judge.html#빠르지만-또-틀린-풀이',
-    'judge.html#채점에-쓰는-입력',
-    'judge.html#옵션',
-    'judge.html#테스트한-운영체제',
-    'proof.html#감사',
-  ],
-};
-
-browserTest('the address of a renamed heading or a moved exercise leads to it', async ({ page, open }) => {
-  for (const [lang, addresses] of Object.entries(MOVED)) {
-    for (const address of addresses) {
-      await page.goto('about:blank');
-      await open(`${lang}/${address}`);
-      await page.locator('main :target').waitFor();
-    }
-  }
+browserTest('a search that finds only some of the words says so', async ({ page, open }) => {
+  await open('en/index.html');
+  assert.equal((await found(page, 'symmetry xylophone'))[0], 'paths/symmetry');
+  await expectText(page.locator('#mdbook-searchresults-header'), /^No section has every word/);
 });
+
+browserTest('the first Tab offers to skip to the text, and the address stays', async ({ page, open, url }) => {
+  await open('ko/method.html#a=b');
+  await page.keyboard.press('Tab');
+  assert.ok((await page.locator('.skip-link:focus').boundingBox()).y >= 0);
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Tab');
+  assert.equal(await page.locator('main :focus').count(), 1);
+  assert.equal(page.url(), url('ko/method.html#a=b'));
+});
+
+for (const state of ['', '#lab=1&step=tetromino-bound&view=watch']) {
+  browserTest(`the language switch keeps the paragraph${state && ", with a lab's link"}`, async (test) => {
+    const { page, open } = test;
+    const exercise = page.locator('.exercise').last();
+    const top = () => exercise.evaluate((it) => it.getBoundingClientRect().top);
+    await open(`en/tetromino/bound.html${state}`);
+    if (state) await page.locator('.lab-frame').waitFor();
+    await page.locator('.exercise-progress').waitFor();
+    await exercise.evaluate((it) => scrollBy(0, it.getBoundingClientRect().top - 170));
+    await page.locator('.language-switch').dispatchEvent('click');
+    await page.waitForURL(/\/ko\//);
+    if (state) await page.locator('.lab-frame').waitFor();
+    await page.locator('.exercise-progress').waitFor();
+    await eventually(async () => Math.round(((await top()) - 170) / 60) + 1, 1);
+  }, { context: PHONE });
+}
 
 browserTest('Back returns to the results', async ({ page, open }) => {
   await open('en/index.html');

@@ -3,11 +3,14 @@
 //! mdBook's own search matches whole English words, so it finds no Korean, where particles join
 //! the word before them. It would also index every number in every figure.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use mdbook_preprocessor::config::Config;
+use pruning_search::words::entries;
 use serde_json::json;
 
-use super::{Rendered, quotes};
+use super::{Rendered, WORDS, quotes};
 
 const SCRIPTS: [&str; 2] = ["book/theme/js/search-match.js", "book/theme/js/search.js"];
 
@@ -39,13 +42,18 @@ pub fn write_index(edition: &Rendered) -> Result<()> {
         }));
     }
     let rows = edition.chapter("glossary.html").map_or(&[][..], |page| &page.document.rows);
-    let glossary: Vec<_> =
-        rows.iter().map(|row| json!({ "names": terms(&row.cells), "link": row.link })).collect();
-    let script = format!(
-        "window.searchIndex = {};\nwindow.searchGlossary = {};\n",
-        json!(index),
-        json!(glossary)
-    );
+    let glossary = rows.iter().map(|row| json!({ "same": terms(&row.cells), "link": row.link }));
+    // A reader may type either language into either edition.
+    let mut lists: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    for (key, words) in WORDS.0.iter().flat_map(|file| entries(file)) {
+        lists.entry(key).or_default().extend(words.split(", "));
+    }
+    let synonyms = lists.iter().filter(|(key, _)| key.starts_with("same."));
+    let names: Vec<_> = glossary.chain(synonyms.map(|(_, same)| json!({ "same": same }))).collect();
+    let (endings, fillers) = (&lists["endings"], &lists["fillers"]);
+    let index =
+        json!({ "sections": index, "names": names, "endings": endings, "fillers": fillers });
+    let script = format!("window.searchIndex = {index};\n");
     Ok(std::fs::write(edition.dir.join("search-index.js"), script)?)
 }
 
