@@ -17,6 +17,7 @@ browserTest('a wrong cut is shrunk, drawn, blamed and linked to its lab', async 
 
   const shown = await it.run();
   await expectText(it.verdict, 'WA: wrong answer');
+  assert.deepEqual(heavy(requests).filter((url) => /\/(en|ko)\//.test(url)), []);
   assert.match(shown, /Line 21, cnt \+ odd\(\) > 3, cuts off the answer/);
   await expectText(it.blamed, /cnt \+ odd\(\) > 3/);
   assert.equal(await it.root.locator('.program-board svg').count(), 1);

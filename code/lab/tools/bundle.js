@@ -40,6 +40,7 @@ const kept = (/** @type {string} */ name) => read(`licences/${name}.txt`);
 const notices = [
   notice(named('node_modules/pyodide'), kept('pyodide')),
   notice(`Python ${info.python}, as Pyodide builds it for WebAssembly`, kept('python')),
+  notice('What is compiled into Pyodide and its Python', kept('bundled')),
   ...[...new Set(bundled)].map((folder) => notice(named(folder), read(join(folder, 'LICENSE')))),
 ];
 writeFileSync(join(out, 'LICENSES.txt'), notices.join(''));

@@ -1,42 +1,23 @@
-//! The files that a build adds to what mdBook renders.
+//! The place where a build adds its own files to what mdBook renders.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use pruning_search::words::Lang;
-
-/// Each runs once for every edition, before its links are checked.
-pub const HOOKS: &[fn(&Output) -> Result<()>] = &[
-    // One line a hook.
-    crate::traps::archive::install,
-];
-
-/// A rendered edition.
-pub struct Output<'a> {
-    /// The project's folder.
-    pub root: &'a Path,
-    /// The edition's folder.
-    pub dir: &'a Path,
-    pub lang: Lang,
-}
+/// A folder of the site.
+pub struct Output<'a>(pub &'a Path);
 
 impl Output<'_> {
-    /// Writes a file at `path` in the edition's folder.
+    /// Writes a file at `path` in the folder.
     pub fn write(&self, path: &str, bytes: impl AsRef<[u8]>) -> Result<()> {
-        let path = self.dir.join(path);
-        std::fs::create_dir_all(path.parent().unwrap_or(self.dir))
+        let path = self.0.join(path);
+        std::fs::create_dir_all(path.parent().unwrap_or(self.0))
             .and_then(|()| std::fs::write(&path, bytes))
             .with_context(|| format!("cannot write {}", path.display()))
     }
-}
 
-/// Builds the labs' WebAssembly file, once for all editions, and says where it is.
-pub fn build_labs(root: &Path) -> Result<PathBuf> {
-    crate::wasm::build(root)
-}
-
-/// Puts that file and the labs' browser code into an edition.
-pub fn install_labs(output: &Output, wasm: &Path) -> Result<()> {
-    crate::wasm::install(output, wasm)
+    pub fn copy(&self, path: &str, from: &Path) -> Result<()> {
+        let bytes = std::fs::read(from).with_context(|| format!("cannot read {}", from.display()));
+        self.write(path, bytes?)
+    }
 }

@@ -10,13 +10,14 @@ use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::config::Config;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 
-use crate::assets::{self, Output};
+use crate::assets::Output;
 use crate::directive::Edition;
 use crate::finish::{Chapter, Document, Rendered};
 use crate::finish::{answers, controls, description, entrance, links, print, search, switch};
 use crate::preprocess::{expand_book, path_of, report};
-use crate::redirects;
+use crate::program::{examples, runtime};
 use crate::results::Results;
+use crate::{traps, wasm};
 use pruning_search::words::Lang;
 
 /// One build of the site.
@@ -26,8 +27,10 @@ pub struct Build {
     /// Each edition goes into a folder of its own in here.
     pub out: PathBuf,
     pub langs: Vec<Lang>,
-    /// The labs' WebAssembly file. Without it, static figures stand in their place.
-    pub wasm: Option<PathBuf>,
+    /// Whether [`compile_labs`] has run. If not, static figures stand in the labs' place.
+    pub labs: bool,
+    /// Leaves out the slow directives, and so the check of the links.
+    pub hasty: bool,
     /// Mistakes in pages are only warnings.
     pub draft: bool,
     /// False for a class's own copy, which has no answers and no keys.
@@ -49,11 +52,15 @@ pub fn load(root: &Path, lang: Lang) -> Result<MDBook> {
     config.book.src = Path::new("book").join(code);
     let file = root.join(&config.book.src).with_extension("toml");
     let own = if file.is_file() { Config::from_disk(file)? } else { Config::default() };
-    config.book.title = own.book.title.clone().or(config.book.title);
-    config.book.description = own.book.description.clone().or(config.book.description);
-    let mut book = MDBook::load_with_config(root, config)?;
-    redirects::configure(&mut book, &own)?;
-    Ok(book)
+    config.book.title = own.book.title.or(config.book.title);
+    config.book.description = own.book.description.or(config.book.description);
+    MDBook::load_with_config(root, config)
+}
+
+/// Makes all that runs in the browser, once for all editions.
+pub fn compile_labs(root: &Path) -> Result<()> {
+    wasm::compile(root, "build --package pruning-lab --bins")?;
+    runtime::prepare(root)
 }
 
 impl Build {
@@ -78,7 +85,12 @@ impl Build {
             if let Some(other) = editions.iter().find(|other| other.lang != edition.lang) {
                 switch::add(edition, other)?;
             }
-            errors.extend(links::check(&self.root, edition, &editions));
+            if !self.hasty {
+                errors.extend(links::check(&self.root, edition, &editions));
+            }
+        }
+        if self.labs {
+            runtime::install_python(&self.root, &Output(&self.out))?;
         }
         entrance::write(&self.out, &editions)?;
         results.warn_of_missing();
@@ -91,7 +103,7 @@ impl Build {
         self.ensure_replaceable(&dir)?;
         let mut book = load(&self.root, lang)?;
         let mut edition = Edition::new(&self.root, lang);
-        (edition.draft, edition.labs, edition.assets) = (self.draft, self.wasm.is_some(), true);
+        (edition.hasty, edition.labs, edition.assets) = (self.hasty, self.labs, true);
         edition.results = results.clone();
         let errors = expand_book(&edition, &mut book.book);
 
@@ -101,11 +113,10 @@ impl Build {
         search::configure(&mut book.config)?;
         book.with_preprocessor(AlreadyExpanded).build()?;
 
-        let output = Output { root: &self.root, dir: &dir, lang };
-        if let Some(wasm) = &self.wasm {
-            assets::install_labs(&output, wasm)?;
+        if self.labs {
+            wasm::install(&self.root, lang, &Output(&dir))?;
+            runtime::install_editor(&self.root, &Output(&dir))?;
         }
-        assets::HOOKS.iter().try_for_each(|hook| hook(&output))?;
 
         let chapter = |source: String| {
             let path = format!("{}.html", source.strip_suffix(".md").unwrap_or(&source));
@@ -120,7 +131,11 @@ impl Build {
         for Chapter { path, document, .. } in &mut rendered.chapters {
             *document = Document::parse(&std::fs::read_to_string(rendered.dir.join(path))?);
         }
-        crate::program::examples::install(&self.root, &rendered)?;
+        let mut links = rendered.chapters.iter().flat_map(|chapter| &chapter.document.links);
+        if links.any(|link| link.ends_with("-suite.zip")) {
+            traps::archive::install(&Output(&rendered.dir))?;
+        }
+        examples::install(&self.root, &rendered)?;
         description::add(&rendered)?;
         print::complete(&rendered, &book.book)?;
         controls::translate(&rendered)?;

@@ -1,12 +1,12 @@
 //! Internal to Pruning, Step by Step: builds, measures and serves the book.
 //!
 //! Pages are Markdown with `{{#directives}}`, which [`registry`] lists. [`build`] expands them,
-//! has mdBook render each edition, adds the [`assets`] and checks every link.
+//! has mdBook render each edition, adds the labs and checks every link.
 
 #[macro_use]
 extern crate pruning_search;
 
-pub mod assets;
+mod assets;
 pub mod build;
 mod cargo;
 pub mod directive;
@@ -19,7 +19,6 @@ pub mod measure;
 mod numbers;
 pub mod preprocess;
 mod program;
-mod redirects;
 pub mod registry;
 pub mod results;
 pub mod serve;

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use pruning_search::words::Lang;
-use pruning_site::build::{Build, find_root};
-use pruning_site::{assets, measure, preprocess, serve};
+use pruning_site::build::{Build, compile_labs, find_root};
+use pruning_site::{measure, preprocess, serve};
 
 /// Builds the book and serves it on 127.0.0.1, reloading on edits.
 #[derive(Parser)]
@@ -46,11 +46,9 @@ enum Command {
         /// Where to write it [default: target/site]
         #[arg(long, value_name = "DIR")]
         out: Option<PathBuf>,
-        /// The labs' WebAssembly, which the server has built already
+        /// The server's first build, which is to show the text soon
         #[arg(long, hide = true)]
-        wasm: Option<PathBuf>,
-        #[arg(long, hide = true)]
-        quiet: bool,
+        hasty: bool,
     },
     /// Rewrite book/measured.json, the book's timings and long counts
     Measure {
@@ -75,22 +73,25 @@ fn run(cli: Cli) -> Result<()> {
     match cli.command {
         None => {
             let Contents { lang, no_labs, no_answers } = cli.contents;
-            serve::serve(&find_root()?, cli.port, lang, !no_labs, !no_answers)
+            let mut flags = lang.map_or(Vec::new(), |lang| vec!["--lang", lang.code()]);
+            flags.extend(no_labs.then_some("--no-labs"));
+            flags.extend(no_answers.then_some("--no-answers"));
+            serve::serve(&find_root()?, cli.port, &flags)
         }
-        Some(Command::Build { contents, out, wasm, quiet }) => {
-            let root = find_root()?;
-            let wasm = match wasm {
-                None if !contents.no_labs => Some(assets::build_labs(&root)?),
-                given => given,
-            };
+        Some(Command::Build { contents, out, hasty }) => {
+            let (root, draft) = (find_root()?, preprocess::is_draft());
+            let mut labs = !contents.no_labs && !hasty;
+            if labs && let Err(error) = compile_labs(&root) {
+                ensure!(draft, error);
+                eprintln!("warning: static figures will stand in for the labs: {error:#}");
+                labs = false;
+            }
             let out = out.unwrap_or_else(|| root.join("target/site"));
             let langs = contents.lang.map_or(Lang::ALL.into(), |lang| vec![lang]);
-            let (draft, answers) = (preprocess::is_draft(), !contents.no_answers);
-            let build = Build { root, out, langs, wasm, draft, answers };
+            let build =
+                Build { root, out, langs, labs, hasty, draft, answers: !contents.no_answers };
             build.run()?;
-            if !quiet {
-                println!("The site is in {}", build.out.display());
-            }
+            println!("The site is in {}", build.out.display());
             Ok(())
         }
         Some(Command::Measure { check: true, .. }) => measure::check(&find_root()?),

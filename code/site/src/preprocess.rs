@@ -50,10 +50,9 @@ pub fn report(errors: &[String], draft: bool) -> Result<()> {
 pub fn answer_mdbook() -> Result<()> {
     let (context, mut book) = mdbook_preprocessor::parse_input(stdin().lock())?;
     let language = context.config.book.language.as_deref();
-    let lang = Lang::ALL.into_iter().find(|lang| Some(lang.code()) == language);
-    let mut edition = Edition::new(&context.root, lang.unwrap_or(Lang::En));
-    edition.draft = is_draft();
-    report(&expand_book(&edition, &mut book), edition.draft)?;
+    let edition =
+        Edition::new(&context.root, language.and_then(Lang::from_code).unwrap_or_default());
+    report(&expand_book(&edition, &mut book), is_draft())?;
     edition.results.warn_of_missing();
     Ok(serde_json::to_writer(stdout().lock(), &book)?)
 }

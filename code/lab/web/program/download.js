@@ -2,6 +2,9 @@
 
 import { t } from './words.js';
 
+/** Beside the editions, so that a reader who switches language does not fetch it again. */
+const FOLDER = new URL('../../../python-runtime/', import.meta.url);
+
 /** By their endings. A host may not know them, and a browser insists. */
 const TYPES = new Map([
   ['js', 'text/javascript'],
@@ -21,7 +24,7 @@ export async function download(sizes, onProgress, signal) {
   const total = names.reduce((sum, name) => sum + sizes[name], 0);
   let done = 0;
   const get = async (/** @type {string} */ name) => {
-    const response = await fetch(new URL(name, import.meta.url), { signal });
+    const response = await fetch(new URL(name, FOLDER), { signal });
     if (!response.ok || !response.body) throw new Error();
     const reader = response.body.getReader();
     const chunks = [];

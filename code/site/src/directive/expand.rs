@@ -3,12 +3,17 @@
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
-use super::{Directive, Kind, Page, Part, parse_args};
+use super::{Args, Directive, Kind, Page, Part, parse_args};
+
+catalogue!();
 
 const OPEN: &str = "{{#";
+
+/// These hunt for counterexamples or run whole suites, which is most of a build's work.
+const SLOW: [&str; 4] = ["exercise", "verdict", "traps", "caught"];
 
 /// Expands `markdown`. A directive that fails leaves a `?`, and a `file:line: cause` in the list.
 ///
@@ -93,17 +98,23 @@ impl<'a> Expander<'a> {
             Kind::Container(markers, _) => self.parts(directive.name, markers)?,
             _ => Vec::new(),
         };
-        let (mut args, after) = parse_args(arguments)?;
-        if !after.is_empty() {
-            bail!("it must stand alone on its line");
+        let (args, after) = parse_args(arguments)?;
+        ensure!(after.is_empty(), "it must stand alone on its line");
+        self.render(directive, args, &parts)
+    }
+
+    fn render(&self, directive: &Directive, mut args: Args, parts: &[Part]) -> Result<String> {
+        if self.page.hasty && SLOW.contains(&directive.name) {
+            return Ok(say!(self.page.lang, "soon"));
         }
-        let text = contain_panic(|| match directive.kind {
-            Kind::Html(render) => {
-                render(self.page, &mut args).map(|html| without_blank_lines(&html))
-            }
+        let render = || match directive.kind {
+            Kind::Html(render) => render(self.page, &mut args).map(|it| without_blank_lines(&it)),
             Kind::Markdown(render) | Kind::Inline(render) => render(self.page, &mut args),
-            Kind::Container(_, render) => render(self.page, &mut args, &parts),
-        })?;
+            Kind::Container(_, render) => render(self.page, &mut args, parts),
+        };
+        // Directives run the steps, and a reader may have broken one.
+        let text = catch_unwind(AssertUnwindSafe(render))
+            .unwrap_or_else(|_| bail!("the code that it runs panicked"))?;
         args.finish().map(|()| text)
     }
 
@@ -124,16 +135,14 @@ impl<'a> Expander<'a> {
             out += &rest[..start];
             let (name, arguments) = split_name(&rest[start + OPEN.len()..]);
             rest = "";
-            let result = parse_args(arguments).and_then(|(mut args, after)| {
+            let result = parse_args(arguments).and_then(|(args, after)| {
                 rest = after;
-                match self.named(name).map(|directive| &directive.kind) {
-                    Some(Kind::Inline(render)) => {
-                        let text = contain_panic(|| render(self.page, &mut args))?;
-                        args.finish().map(|()| text)
-                    }
-                    Some(_) => bail!("it must stand alone on its line"),
-                    None => bail!("no such directive here"),
-                }
+                let directive = self.named(name).context("no such directive here")?;
+                ensure!(
+                    matches!(directive.kind, Kind::Inline(_)),
+                    "it must stand alone on its line"
+                );
+                self.render(directive, args, &[])
             });
             out += &self.or_report(self.read, name, result);
         }
@@ -146,12 +155,6 @@ impl<'a> Expander<'a> {
             "?".into()
         })
     }
-}
-
-/// Directives run the steps, and a reader may have broken one.
-fn contain_panic(render: impl FnOnce() -> Result<String>) -> Result<String> {
-    catch_unwind(AssertUnwindSafe(render))
-        .unwrap_or_else(|_| bail!("the code that it runs panicked"))
 }
 
 fn split_name(text: &str) -> (&str, &str) {

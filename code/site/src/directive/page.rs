@@ -15,11 +15,11 @@ pub struct Edition<'a> {
     /// The project's folder.
     pub root: &'a Path,
     pub lang: Lang,
-    /// Errors are only warnings.
-    pub draft: bool,
+    /// A later build will follow, so the slow directives are left out.
+    pub hasty: bool,
     /// The labs' WebAssembly is part of this build.
     pub labs: bool,
-    /// The files of [`crate::assets`] are part of this build. Stock mdBook adds none.
+    /// The build adds files of its own. Stock mdBook adds none.
     pub assets: bool,
     /// Shared between editions, so that each search is run once.
     pub results: Arc<Results>,
@@ -33,7 +33,7 @@ impl<'a> Edition<'a> {
         Self {
             root,
             lang,
-            draft: false,
+            hasty: false,
             labs: false,
             assets: false,
             results: Arc::new(Results::new(root)),

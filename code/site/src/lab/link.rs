@@ -2,9 +2,8 @@
 //!
 //! `code/lab/web/lab/state.js` reads the format.
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::WORDS;
 use super::{check_view, portable};
@@ -34,7 +33,7 @@ pub fn link(page: &Page, args: &mut Args) -> Result<String> {
         ("board", board.map(|board| board.replace(' ', "_"))),
         ("without", Some(setup.without.join(",")).filter(|rules| !rules.is_empty())),
         ("cap", setup.cap.map(|cap| cap.to_string())),
-        ("cut", condition.as_deref().map(encode)),
+        ("cut", condition.map(|text| utf8_percent_encode(&text, NON_ALPHANUMERIC).to_string())),
         ("view", view),
         ("full", full.then(|| "1".into())),
     ];
@@ -43,21 +42,13 @@ pub fn link(page: &Page, args: &mut Args) -> Result<String> {
     Ok(format!(r#"<a href="{}">{}</a>"#, escape(&address), escape(&text)))
 }
 
-fn encode(text: &str) -> String {
-    let encode = |byte: u8| match byte {
-        b' ' => "+".into(),
-        b'_' | b'a'..=b'z' | b'0'..=b'9' => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    text.bytes().map(encode).collect()
-}
-
 /// The page, without its extension, to open for `step`: this one if it has that lab, else the
 /// step's chapter, else any. The own-cut panel is only where a lab shows it.
 pub fn home(page: &Page, step: &str, view: Option<&str>) -> Result<String> {
     let folder = page.root.join("book").join(page.lang.code());
     let mut pages = vec![page.path.to_owned(), format!("{}.md", step.replacen('-', "/", 1))];
-    list_pages(&folder, "", &mut pages)?;
+    let contents = std::fs::read_to_string(folder.join("SUMMARY.md"))?;
+    pages.extend(contents.split("](").filter_map(|link| Some(link.split_once(')')?.0.into())));
     let is_the_lab = |line: &str| {
         let mut words = line.trim().trim_end_matches("}}").split_whitespace();
         let shows_cut = |word: &str| word.starts_with("show=") && word.contains("cut");
@@ -70,18 +61,4 @@ pub fn home(page: &Page, step: &str, view: Option<&str>) -> Result<String> {
     let path = pages.into_iter().find(has_the_lab);
     let path = path.with_context(|| format!("no page has such a lab of {step}"))?;
     Ok(path.trim_end_matches(".md").into())
-}
-
-fn list_pages(folder: &Path, prefix: &str, pages: &mut Vec<String>) -> Result<()> {
-    let mut entries = folder.read_dir()?.collect::<Result<Vec<_>, _>>()?;
-    entries.sort_by_key(|entry| entry.file_name());
-    for entry in entries {
-        let path = format!("{prefix}{}", entry.file_name().to_string_lossy());
-        if entry.path().is_dir() {
-            list_pages(&entry.path(), &format!("{path}/"), pages)?;
-        } else if path.ends_with(".md") {
-            pages.push(path);
-        }
-    }
-    Ok(())
 }

@@ -12,6 +12,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use pruning_checks::suite::Judged;
 
+use crate::cargo;
 use crate::listing::python_path;
 use crate::results::{Entry, Program, Run};
 use crate::subject::problem_of;
@@ -39,7 +40,7 @@ impl Clock {
     /// Builds the stopwatch. It is a package of its own so that mdBook need not be optimised.
     pub fn build(root: &Path) -> Result<Self> {
         let stopwatch =
-            crate::cargo::build_binary(root, &["--release", "--package", "pruning-stopwatch"])?;
+            cargo::build_binary(root, &["--release", "--package", "pruning-stopwatch"])?;
         Ok(Self { root: root.into(), stopwatch })
     }
 
@@ -69,9 +70,8 @@ impl Clock {
             "limit": limit,
         });
         let mut command = Command::new(&self.stopwatch);
-        let output = command.arg(request.to_string()).stdin(File::open(input)?).output()?;
-        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        Ok(serde_json::from_slice(&output.stdout)?)
+        command.arg(request.to_string()).stdin(File::open(input)?);
+        Ok(serde_json::from_str(&cargo::run(&mut command, &self.root)?)?)
     }
 
     fn python(&self, run: &Run, input: &Path, limit: f64) -> Result<Entry> {
@@ -80,7 +80,10 @@ impl Clock {
         let expected = with_worked!(problem_of(&run.step)?, P => {
             P::reference(&run.setup.board(&run.board, None)?).answer.to_string()
         });
-        let mut command = Command::new(real_interpreter(run.program)?);
+        // What is on `PATH` may be a launcher, such as pyenv's, that takes longer than the program.
+        let mut launcher = Command::new(interpreter(run.program));
+        launcher.args(["-c", "import sys; print(sys.executable)"]);
+        let mut command = Command::new(cargo::run(&mut launcher, &self.root)?);
         command.arg(self.root.join(&script)).stdin(File::open(input)?);
         let Some((seconds, answer)) = time_process(&mut command, limit)? else {
             return Ok(Entry::Stopped { over_seconds: limit, over_nodes: None });
@@ -88,14 +91,6 @@ impl Clock {
         ensure!(answer.trim() == expected, "it prints {:?}, not {expected}", answer.trim());
         Ok(Entry::Finished { seconds: (seconds * 1e3).round() / 1e3, counts: None })
     }
-}
-
-/// What is on `PATH` may be a launcher, such as pyenv's, that takes longer than the program.
-fn real_interpreter(program: Program) -> Result<PathBuf> {
-    let name = interpreter(program);
-    let asked = Command::new(name).args(["-c", "import sys; print(sys.executable)"]).output();
-    let path = asked.with_context(|| format!("cannot start {name}"))?.stdout;
-    Ok(String::from_utf8(path)?.trim().into())
 }
 
 /// The seconds that a command took and what it printed, or `None` if it had to be stopped.

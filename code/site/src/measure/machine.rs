@@ -1,8 +1,10 @@
 //! Names the machine and the tools behind the timings.
 
+use std::path::Path;
 use std::process::Command;
 
 use super::clock::interpreter;
+use crate::cargo::run;
 use crate::results::{Machine, Program};
 
 pub fn describe() -> Machine {
@@ -37,6 +39,5 @@ fn cpu() -> Option<String> {
 }
 
 fn output(program: &str, arguments: &[&str]) -> Option<String> {
-    let output = Command::new(program).args(arguments).output().ok()?;
-    output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().into())
+    run(Command::new(program).args(arguments), Path::new(".")).ok()
 }

@@ -117,25 +117,18 @@ fn is_missing(measured: &Measured, run: &Run) -> bool {
 /// Counts every search again, the longest first, on all cores.
 fn stale<'a>(searches: impl Iterator<Item = (&'a Run, &'a Entry)>) -> Vec<String> {
     let mut searches: Vec<_> = searches.collect();
-    let seconds = |entry: &Entry| match *entry {
-        Entry::Finished { seconds, .. } | Entry::Stopped { over_seconds: seconds, .. } => seconds,
-    };
     searches.sort_by(|a, b| seconds(a.1).total_cmp(&seconds(b.1)));
-    let (queue, faults) = (Mutex::new(searches), Mutex::new(Vec::new()));
+    let queue = Mutex::new(searches);
     let next = || queue.lock().expect("popping never panics").pop();
+    let fault = |(run, entry): (&Run, _)| {
+        recount(run, entry).err().map(|error| format!("stale: {}: {error:#}", run.key()))
+    };
     std::thread::scope(|scope| {
-        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
-            scope.spawn(|| {
-                while let Some((run, entry)) = next() {
-                    if let Err(error) = recount(run, entry) {
-                        let fault = format!("stale: {}: {error:#}", run.key());
-                        faults.lock().expect("pushing never panics").push(fault);
-                    }
-                }
-            });
-        }
-    });
-    faults.into_inner().expect("pushing never panics")
+        let work = |_| scope.spawn(|| Vec::from_iter(std::iter::from_fn(next).filter_map(fault)));
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let threads: Vec<_> = (0..cores).map(work).collect();
+        threads.into_iter().flat_map(|thread| thread.join().expect("a step panicked")).collect()
+    })
 }
 
 fn recount(run: &Run, entry: &Entry) -> Result<()> {

@@ -32,18 +32,15 @@ pub fn time(page: &Page, args: &mut Args) -> Result<String> {
     Ok(text.replace(' ', "\u{a0}"))
 }
 
-/// `{{#ratio STEP BOARD METRIC to=STEP}}`, of two `full` runs. `to-` options change the second.
+/// `{{#ratio STEP BOARD METRIC to=STEP}}`, of two `full` runs. `to-board=` is the second's board.
 pub fn ratio(page: &Page, args: &mut Args) -> Result<String> {
     let first = Run { full: true, ..take_run(args)? };
     let metric = Metric::parse(&args.word("the metric")?, first.program)?;
     let step = args.option("to").unwrap_or(first.step.clone());
     let board = args.option("to-board").unwrap_or(first.board.clone());
-    let cap = args.parsed("to-cap")?.or(first.setup.cap);
-    let second = Run::new(&step, &board, &Setup { without: args.list("to-without"), cap })?;
-    let second = Run { full: true, ..second };
-    let other = args.option("to-metric").map(|name| Metric::parse(&name, first.program));
-    let other = other.transpose()?.unwrap_or(metric.clone());
-    match (metric.of(page, &first)?, other.of(page, &second)?) {
+    let setup = Setup { without: Vec::new(), cap: first.setup.cap };
+    let second = Run { full: true, ..Run::new(&step, &board, &setup)? };
+    match (metric.of(page, &first)?, metric.of(page, &second)?) {
         (Known::Exactly(above), Known::Exactly(below)) => {
             ensure!(below > 0.0, "the second run's value is {below}");
             Ok(write_ratio(above / below, matches!(metric, Metric::Time(_))))

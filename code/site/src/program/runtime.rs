@@ -5,9 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
 use crate::assets::Output;
+use crate::cargo::run;
+use crate::wasm;
 
 const JUDGE: &str = "program.wasm";
 const WATCHER: &str = "watcher.py";
@@ -24,7 +26,7 @@ const DOWNLOADS: [&str; 7] = [
 ];
 
 /// What the bundle is made from, under `code/lab`.
-const SOURCES: [&str; 7] = [
+const SOURCES: [&str; 8] = [
     "package.json",
     "package-lock.json",
     ".npmrc",
@@ -32,14 +34,15 @@ const SOURCES: [&str; 7] = [
     "web/program/codemirror.js",
     "licences/pyodide.txt",
     "licences/python.txt",
+    "licences/bundled.txt",
 ];
 
 fn folder(root: &Path) -> PathBuf {
     root.join("target/lab/program")
 }
 
-/// Fills the folder that [`install`] copies. Without npm, it says so and leaves the page out.
-pub fn prepare(root: &Path, compile: impl FnOnce() -> Result<PathBuf>) -> Result<()> {
+/// Fills the folder that is copied into the site. Without npm, it says so and leaves the page out.
+pub fn prepare(root: &Path) -> Result<()> {
     if let Err(error) = fetch(root) {
         fs::remove_dir_all(folder(root)).ok();
         eprintln!(
@@ -48,7 +51,8 @@ pub fn prepare(root: &Path, compile: impl FnOnce() -> Result<PathBuf>) -> Result
         );
         return Ok(());
     }
-    fs::copy(compile()?, folder(root).join(JUDGE))?;
+    wasm::compile(root, "rustc --package pruning-program --lib --crate-type cdylib")?;
+    fs::copy(wasm::folder(root).join("pruning_program.wasm"), folder(root).join(JUDGE))?;
     Ok(fs::write(folder(root).join(WATCHER), pruning_watcher::WATCHER)?)
 }
 
@@ -67,15 +71,10 @@ fn fetch(root: &Path) -> Result<()> {
     if done.exists() && out.join("LICENSES.txt").exists() {
         return Ok(());
     }
-    let run = |name: &str, command: &mut Command| {
-        let status = command.current_dir(&work).stdout(std::io::stderr()).status();
-        ensure!(status.with_context(|| format!("cannot start {name}"))?.success(), "{name} failed");
-        Ok(())
-    };
     let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
     let only_packages = ["--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
-    run("npm", Command::new(npm).args(["ci", "--loglevel=error"]).args(only_packages))?;
-    run("node", Command::new("node").args([SOURCES[3], SOURCES[4]]).arg(out))?;
+    run(Command::new(npm).args(["ci", "--loglevel=error"]).args(only_packages), &work)?;
+    run(Command::new("node").args([SOURCES[3], SOURCES[4]]).arg(out), &work)?;
     Ok(fs::write(done, "")?)
 }
 
@@ -85,13 +84,17 @@ pub fn sizes(root: &Path) -> Option<BTreeMap<&'static str, u64>> {
     DOWNLOADS.into_iter().map(size).collect()
 }
 
-/// Adds all that to an edition's `lab/program`.
-pub fn install(output: &Output) -> Result<()> {
-    if sizes(output.root).is_none() {
-        return Ok(());
-    }
-    for name in DOWNLOADS.into_iter().chain(["codemirror.js", "LICENSES.txt"]) {
-        output.write(&format!("lab/program/{name}"), fs::read(folder(output.root).join(name))?)?;
-    }
-    Ok(())
+/// Adds the editor to an edition.
+pub fn install_editor(root: &Path, edition: &Output) -> Result<()> {
+    install(root, edition, "lab/program", &["codemirror.js", "LICENSES.txt"])
+}
+
+/// Adds the downloads to the site, once for all editions.
+pub fn install_python(root: &Path, site: &Output) -> Result<()> {
+    install(root, site, "python-runtime", &DOWNLOADS)
+}
+
+fn install(root: &Path, output: &Output, to: &str, names: &[&str]) -> Result<()> {
+    let copy = |name| output.copy(&format!("{to}/{name}"), &folder(root).join(name));
+    sizes(root).map_or(Ok(()), |_| names.iter().try_for_each(copy))
 }

@@ -30,6 +30,7 @@ pub enum Known<T> {
 }
 
 /// Answers questions about runs, and remembers which needed the data file.
+#[derive(Default)]
 pub struct Results {
     root: PathBuf,
     measured: OnceLock<Measured>,
@@ -41,13 +42,7 @@ pub struct Results {
 impl Results {
     /// Reads the project's data file when it is first needed.
     pub fn new(root: &Path) -> Self {
-        Self {
-            root: root.into(),
-            measured: OnceLock::new(),
-            counted: Mutex::default(),
-            wanted: Mutex::default(),
-            missing: Mutex::default(),
-        }
+        Self { root: root.into(), ..Self::default() }
     }
 
     /// Uses `measured` in place of the data file.

@@ -1,67 +1,53 @@
 //! Answers requests with the files of the latest build.
 
-use std::path::PathBuf;
+use std::net::SocketAddr;
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex};
+use std::time::SystemTime;
 
 use anyhow::Result;
-use http_body_util::{BodyExt, Full};
-use hyper::body::{Bytes, Incoming};
-use hyper::header::{CACHE_CONTROL, CONTENT_LENGTH, CONTENT_TYPE};
-use hyper::server::conn::http1;
-use hyper::service::service_fn;
-use hyper::{Request, Response};
-use hyper_util::rt::TokioIo;
-use tower_http::services::{ServeDir, ServeFile};
+use oxhttp::Server;
+use oxhttp::model::{Body, Response};
+use percent_encoding::percent_decode_str;
 
 /// Pages ask this address which build is the latest.
 const BUILD_ADDRESS: &str = "/.build";
+const UNPOISONED: &str = "nothing panics while it holds the site";
 
-/// One build of the site.
-#[derive(Clone)]
-pub struct Site {
-    pub dir: PathBuf,
-    /// Differs from that of every other build.
-    pub stamp: u128,
-}
-
-/// Serves on a thread of its own, and returns the place to put each later build.
-pub fn start(listener: std::net::TcpListener, site: Site) -> Result<Arc<Mutex<Site>>> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-    listener.set_nonblocking(true)?;
-    let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-    let latest = Arc::new(Mutex::new(site));
+/// Serves a folder on threads of its own, and returns the function that takes each later build.
+pub fn start(address: SocketAddr, dir: PathBuf) -> Result<impl Fn(PathBuf)> {
+    let stamped = |dir| (dir, SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos());
+    let latest = Arc::new(Mutex::new(stamped(dir)));
     let shared = latest.clone();
-    let accept = async move {
-        loop {
-            // A browser may drop a connection at any time, so an error here is not worth a word.
-            let Ok((stream, _)) = listener.accept().await else { continue };
-            let latest = shared.clone();
-            let service = service_fn(move |request| {
-                respond(latest.lock().expect(super::UNPOISONED).clone(), request)
-            });
-            let mut http = http1::Builder::new();
-            http.keep_alive(false).title_case_headers(true).auto_date_header(false);
-            tokio::spawn(http.serve_connection(TokioIo::new(stream), service));
-        }
-    };
-    std::thread::spawn(move || runtime.block_on(accept));
-    Ok(latest)
+    let server = Server::new(move |request| {
+        let (dir, stamp) = shared.lock().expect(UNPOISONED).clone();
+        respond(&dir, stamp, request.uri().path()).expect("an address is a valid header")
+    });
+    server.bind(address).spawn()?;
+    Ok(move |dir| *latest.lock().expect(UNPOISONED) = stamped(dir))
 }
 
-async fn respond(site: Site, request: Request<Incoming>) -> Result<Response<Full<Bytes>>> {
-    if request.uri().path() == BUILD_ADDRESS {
-        return Ok(Response::new(site.stamp.to_string().into()));
+fn respond(dir: &Path, stamp: u128, address: &str) -> Result<Response<Body>> {
+    let reply = Response::builder().header("cache-control", "no-store");
+    let name = percent_decode_str(address.trim_start_matches('/')).decode_utf8_lossy();
+    let is_inside = Path::new(&*name).components().all(|part| matches!(part, Component::Normal(_)));
+    let mut path = dir.join(&*name);
+    if address == BUILD_ADDRESS {
+        return Ok(reply.body(stamp.to_string().into())?);
+    } else if address.ends_with('/') {
+        path.push("index.html");
+    } else if is_inside && path.is_dir() {
+        let folder = format!("/{}/", address.trim_start_matches('/'));
+        return Ok(reply.status(307).header("location", folder).body(Body::empty())?);
     }
-    let lost = ServeFile::new(site.dir.join("404.html"));
-    let file = ServeDir::new(&site.dir).not_found_service(lost).try_call(request).await?;
-    let (mut head, body) = file.into_parts();
-    let mut body = Vec::from(body.collect().await?.to_bytes());
-    if head.headers.get(CONTENT_TYPE).is_some_and(|kind| kind == "text/html") {
-        body.extend(reloader(site.stamp).as_bytes());
-        head.headers.remove(CONTENT_LENGTH);
+    let (status, path) =
+        if is_inside && path.is_file() { (200, path) } else { (404, dir.join("404.html")) };
+    let kind = mime_guess::from_path(&path).first_or_octet_stream();
+    let mut body = std::fs::read(path).unwrap_or_default();
+    if kind == "text/html" {
+        body.extend(reloader(stamp).as_bytes());
     }
-    head.headers.insert(CACHE_CONTROL, "no-store".parse()?);
-    Ok(Response::from_parts(head, body.into()))
+    Ok(reply.status(status).header("content-type", kind.as_ref()).body(body.into())?)
 }
 
 /// Reloads the page after a rebuild, and gives up once the server has gone.

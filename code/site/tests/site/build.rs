@@ -133,9 +133,6 @@ fn a_changed_template_fails_the_build() {
 #[cfg(unix)]
 #[test]
 fn with_no_target_and_no_rustup_the_build_names_the_command_to_run() {
-    let project = Project::new();
-    let mut command = project.command("build");
-    let output = command.env_remove("PRUNING_WASM").env_remove("RUSTC").env("PATH", "").output();
-    let error = String::from_utf8(output.unwrap().stderr).unwrap();
+    let error = Project::new().run("build").unwrap_err();
     assert_has(&error, "run:\n    rustup target add wasm32-unknown-unknown\n");
 }

@@ -5,10 +5,9 @@ use crate::project::{Project, assert_has};
 #[test]
 fn without_the_parts_from_npm_the_rest_is_built_and_the_page_says_what_is_missing() {
     let project = Project::new();
-    project.write("lab.wasm", "");
     project.write("code/lab/web/main.js", "");
     project.write("book/en/index.md", "# 1\n\n{{#your-program}}\n\n{{#licences}}\n");
-    project.run("build --lang en --wasm lab.wasm").unwrap();
+    project.build_with_labs();
     let page = project.read("target/site/en/index.html");
     assert_has(&page, "lacks the editor (CodeMirror) and Python (Pyodide)");
     assert!(!page.contains("data-program") && !page.contains("LICENSES"));

@@ -4,7 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use pruning_problems::WorkedName;
 use pruning_search::words::Lang;
+use pruning_site::build::Build;
 use pruning_site::directive::{Edition, expand};
 use pruning_site::registry::DIRECTIVES;
 use tempfile::TempDir;
@@ -65,9 +67,19 @@ impl Project {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pruning-site"));
         command.args(arguments.split(' ')).current_dir(self.path("")).env_remove("PRUNING_DRAFT");
-        // The labs then fail at once, without a look for a toolchain.
-        command.env("PRUNING_WASM", "lost.wasm");
+        // The labs then fail at once, and nothing is installed.
+        command.env("PATH", "");
         command
+    }
+
+    /// Builds both editions with labs whose WebAssembly files are empty.
+    pub fn build_with_labs(&self) {
+        for name in WorkedName::ALL.iter().map(|problem| problem.name()) {
+            self.write(&format!("target/lab/wasm32-unknown-unknown/wasm/lab-{name}.wasm"), "");
+        }
+        let (root, out, langs) = (self.path(""), self.path("target/site"), Lang::ALL.into());
+        let (labs, hasty, draft, answers) = (true, false, false, true);
+        Build { root, out, langs, labs, hasty, draft, answers }.run().unwrap();
     }
 
     /// What it wrote to standard error, as `Err` if it failed.

@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use crate::project::{Project, assert_has};
 
+const HEADERS: &str = "host: 127.0.0.1\r\nconnection: close\r\n\r\n";
+
 struct Server {
     process: Child,
     address: String,
@@ -23,10 +25,18 @@ impl Server {
 
     fn get(&self, target: &str) -> String {
         let mut stream = TcpStream::connect(&self.address).unwrap();
-        stream.write_all(format!("GET {target} HTTP/1.1\r\n\r\n").as_bytes()).unwrap();
+        stream.write_all(format!("GET {target} HTTP/1.1\r\n{HEADERS}").as_bytes()).unwrap();
         let mut reply = String::new();
         stream.read_to_string(&mut reply).unwrap();
         reply
+    }
+
+    fn wait_for(&self, target: &str, text: &str) {
+        let start = Instant::now();
+        while !self.get(target).contains(text) {
+            assert!(start.elapsed() < Duration::from_secs(120), "{text:?} never came");
+            std::thread::sleep(Duration::from_millis(50));
+        }
     }
 }
 
@@ -44,29 +54,37 @@ fn it_serves_only_the_site_and_rebuilds_on_an_edit() {
     assert!(server.address.starts_with("127.0.0.1:"), "{}", server.address);
     let _idle = TcpStream::connect(&server.address).unwrap();
     assert_has(&server.get("/en/part/page.html?highlight=a"), "id=\"why\"");
-    assert_has(&server.get("/en"), "Location: /en/");
-    for outside in
-        ["/en/lost.html", "/../../../../book.toml", "/%2e%2e/%2e%2e/%2e%2e/%2e%2e/book.toml"]
-    {
+    assert_has(&server.get("/en"), "location: /en/");
+    let absolute = format!("/%2f{}", project.path("book.toml").display());
+    for outside in [
+        "/en/lost.html",
+        "/../../../../book.toml",
+        "/%2e%2e/%2e%2e/%2e%2e/%2e%2e/book.toml",
+        &absolute,
+    ] {
         assert_has(&server.get(outside), "404 Not Found");
     }
 
     let stamp = server.get("/.build");
-    assert_has(&server.get("/en/"), stamp.lines().last().unwrap());
     project.write("book/en/index.md", "# 1\n\nAn edit, with a mistake: {{#nope}}");
-    let start = Instant::now();
-    while server.get("/.build") == stamp {
-        assert!(start.elapsed() < Duration::from_secs(120), "the edit was never noticed");
-        std::thread::sleep(Duration::from_millis(100));
-    }
-    assert_has(&server.get("/en/"), "An edit, with a mistake: ?");
+    server.wait_for("/en/", "An edit, with a mistake: ?");
+    let later = server.get("/.build");
+    assert_ne!(stamp, later);
 }
 
 #[test]
-fn without_the_labs_it_still_serves_while_a_build_fails() {
+fn the_text_comes_first_and_the_rest_follows_even_if_the_labs_fail() {
     let project = Project::new();
+    let page = "# 1\n\nThe text.\n\n{{#exercise a safe problem=ladder cut=\"given > 0\"}}\n\
+                The question.\n{{#answer}}\nNo.\n{{#end}}";
+    project.write("book/en/index.md", page);
     assert!(project.run("build --lang en").is_err());
-    assert_has(&Server::start(&project, "--lang en").get("/en/"), "200 OK");
+    project.run("build --lang en --hasty").unwrap();
+    let first = project.read("target/site/en/index.html");
+    assert!(first.contains("The text.") && first.contains("still being worked out"));
+    let server = Server::start(&project, "--lang en");
+    server.wait_for("/en/", "exercise-condition");
+    assert_has(&server.get("/en/"), server.get("/.build").lines().last().unwrap());
 }
 
 #[test]
@@ -74,5 +92,5 @@ fn a_busy_port_is_a_clear_error() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let port = taken.local_addr().unwrap().port();
     let error = Project::new().run(&format!("--port {port} --no-labs")).unwrap_err();
-    assert_has(&error, &format!("port {port} is in use"));
+    assert_has(&error, &format!("cannot use port {port}"));
 }

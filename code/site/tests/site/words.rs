@@ -134,10 +134,9 @@ fn every_key_that_the_code_writes_out_is_in_its_catalogue() {
 #[test]
 fn an_edition_ships_only_its_own_language_and_as_text() {
     let project = Project::new();
-    project.write("lab.wasm", "");
     project.write("code/lab/web/part/en.txt", "hello = Hello </script>\\nagain");
     project.write("code/lab/web/part/ko.txt", "hello = 안녕");
-    project.run("build --wasm lab.wasm").unwrap();
+    project.build_with_labs();
     let english = project.read("target/site/en/lab/part/words.js");
     assert_has(&english, r#"translator({"hello":"Hello \u003c/script>\nagain"})"#);
     assert_has(&project.read("target/site/ko/lab/part/words.js"), r#"({"hello":"안녕"})"#);
