@@ -40,9 +40,7 @@ fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
         format!("`{}/1`", clean.replace('\n', " /")),
     ];
     let cp949 = [b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\r\n", crlf.as_bytes()].concat();
-    let cp949_spaces =
-        clean.split(' ').map(str::as_bytes).collect::<Vec<_>>().join(&b"\xa1\xa1"[..]);
-    let mut forms = vec![cp949, cp949_spaces];
+    let mut forms = vec![cp949];
     forms.extend([utf16(&titled, u16::to_le_bytes), utf16(&titled, u16::to_be_bytes)]);
     forms.extend(texts.map(String::into_bytes));
     forms
@@ -107,7 +105,9 @@ fn ladder_mistakes_name_line_and_cause() {
         ("5 0 6/10,,3", 2, "empty-cell"),
         ("5 0 6/10 0 99999999999", 2, "huge-number"),
         ("5 0 6/0/0", 3, "extra-answer"),
-        ("5\0 \u{0}0\0 \u{0}6\0", 1, "zero-byte"),
+        ("5\0 \u{0}0\0 \u{0}6\0", 1, "mistyped"),
+        ("note/# 5 1 6/# 1 1", 2, "commented"),
+        ("#5 1 6/#1 1", 1, "commented"),
         ("3/5 0 6/5 0 6", 1, "count"),
     ]);
 }

@@ -66,6 +66,8 @@ pub(super) struct Cases<P> {
     /// The answers since the last case, each with its line. They are those of as many cases.
     answers: Vec<(usize, i64)>,
     after_title: bool,
+    /// The first line that is numbers behind a comment mark.
+    pub commented: Option<usize>,
 }
 
 #[derive(Default)]
@@ -78,7 +80,14 @@ struct Body {
 impl<P> Default for Cases<P> {
     fn default() -> Self {
         let input = Input { boards: Vec::new(), expected: Vec::new() };
-        Self { input, body: Body::default(), count: None, answers: Vec::new(), after_title: false }
+        Self {
+            input,
+            body: Body::default(),
+            count: None,
+            answers: Vec::new(),
+            after_title: false,
+            commented: None,
+        }
     }
 }
 
@@ -139,7 +148,10 @@ impl<P: Format> Cases<P> {
             Some((count, line)) if count != cases => {
                 Err(InputError::at(line, text!("count", count, cases)))
             }
-            _ if cases == 0 => Err(InputError::at(1, text!("empty"))),
+            _ if cases == 0 => Err(match self.commented {
+                Some(line) => InputError::at(line, text!("commented")),
+                None => InputError::at(1, text!("empty")),
+            }),
             _ => Ok(self.input),
         }
     }

@@ -1,24 +1,24 @@
 //! The careful path: one line with spreadsheet cells, unusual spaces, a title or a mistake.
-//!
-//! Between cases, a line that is not numbers is a title, unless it is numbers with a slip in them.
 
 use super::WORDS;
 use super::cases::{Cases, Format};
+use super::title::may_be_input;
 use crate::words::Text;
 
 /// Far more than any board has on a line; it bounds the memory that one line can take.
 pub const MAX_NUMBERS: usize = 100_000;
 
-/// What the decoder leaves for bytes that are not UTF-8.
-const UNREADABLE: char = '\u{fffd}';
-
 /// Reads the line with this `number` into `cases`.
 pub fn read<P: Format>(line: &str, number: usize, cases: &mut Cases<P>) -> Result<(), Text> {
-    if line.contains('\0') {
-        return Err(text!("zero-byte"));
-    }
     let line = normalised(line);
-    let line = without_comment(line.trim_matches([' ', '`']));
+    let whole = line.trim_matches([' ', '`']);
+    let line = without_comment(whole);
+    if line.is_empty() {
+        let comment = whole.trim_start_matches(['#', '/', ' ']).split('/').next();
+        if comment.is_some_and(|text| numbers(text).is_ok_and(|found| !found.is_empty())) {
+            cases.commented.get_or_insert(number);
+        }
+    }
     // The book prints a board on one line, with a slash for each line break.
     if line.split('/').any(is_several_numbers) {
         return line.split('/').try_for_each(|part| read_part(part, number, cases));
@@ -36,32 +36,17 @@ fn read_part<P: Format>(text: &str, line: usize, cases: &mut Cases<P>) -> Result
         Ok(numbers) => return cases.numbers(line, &numbers),
         Err(cause) => cause,
     };
-    let has_words = text.contains(|c: char| c.is_alphabetic() || c == UNREADABLE);
+    let is_bare = text.chars().all(|c| c.is_ascii_digit() || " ,;\"+-−.".contains(c));
     match text.trim_matches('"').replace('−', "-").parse() {
         Ok(answer) if cases.takes_answer() => cases.answer(line, answer),
         _ if cases.in_body() && text.trim_start_matches('"').starts_with(char::is_alphabetic) => {
             cases.title(&excerpt(text))
         }
         _ if cases.in_body() => Err(cause),
-        _ if !has_slip::<P>(text) => cases.title(text),
-        _ if has_words => Err(text!("mistyped", text = excerpt(text))),
-        _ => Err(cause),
+        _ if !may_be_input::<P>(text) => cases.title(text),
+        _ if is_bare => Err(cause),
+        _ => Err(text!("mistyped", text = excerpt(text))),
     }
-}
-
-/// Whether the line is numbers but for one character, or but for one word among several numbers.
-fn has_slip<P: Format>(text: &str) -> bool {
-    let separates = |c: char| matches!(c, ' ' | ',' | ';' | '"');
-    let is_number = |word: &&str| {
-        word.contains(|c: char| c.is_ascii_digit())
-            && word.chars().all(|c| c.is_ascii_digit() || "+-−.".contains(c))
-    };
-    let words = || text.split(separates).filter(|word| !word.is_empty());
-    let (all, numbers) = (words().count(), words().filter(is_number).count());
-    let strays = text.chars().filter(|&c| !c.is_ascii_digit() && !separates(c)).count();
-    let could_start_a_case = all > 1 || P::STARTS_ALONE;
-    (numbers > 1 && all <= numbers + 1)
-        || (strays <= 1 && could_start_a_case && text.contains(|c: char| c.is_ascii_digit()))
 }
 
 fn is_several_numbers(text: &str) -> bool {
@@ -76,10 +61,7 @@ fn normalised(line: &str) -> String {
         _ if c.is_whitespace() => ' ',
         _ => narrow(c),
     };
-    let line: String = line.chars().map(simple).collect();
-    // Among numbers alone, unreadable bytes are the wide or unbreakable spaces of a code page.
-    let spaced = line.replace(UNREADABLE, " ");
-    if is_several_numbers(&spaced) { spaced } else { line }
+    line.chars().map(simple).collect()
 }
 
 /// The ASCII character for a full-width one, as an East Asian keyboard may type it.
@@ -90,9 +72,15 @@ pub fn narrow(c: char) -> char {
     }
 }
 
-/// Two slashes with numbers on both sides are an empty line of a board on one line.
+/// The `#` of `Case #1` starts no comment. Nor do two slashes with numbers on both sides: they are an
+/// empty line of a board on one line.
 fn without_comment(line: &str) -> &str {
-    let line = line.split('#').next().unwrap_or_default();
+    let is_numbering = |at: usize| {
+        line[..at].trim_end().ends_with(char::is_alphabetic)
+            && line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+    };
+    let comment = line.match_indices('#').find(|&(at, _)| !is_numbering(at));
+    let line = comment.map_or(line, |(at, _)| &line[..at]);
     match line.split_once("//") {
         Some((before, after))
             if before.is_empty() || after.contains(|c| !" /-0123456789".contains(c)) =>

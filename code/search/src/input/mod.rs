@@ -1,12 +1,13 @@
 //! Judge input, as people really save and paste it.
 //!
 //! Bytes are decoded and cut into lines (here). A line becomes numbers (`plain` for digits and
-//! spaces, `line` for all else), and the numbers become boards (`cases`).
+//! spaces, `line` for all else, with `title`), and the numbers become boards (`cases`).
 
 mod cases;
 mod error;
 mod line;
 mod plain;
+mod title;
 
 pub use cases::{Expected, Format, Input};
 pub use error::{InputError, check_range};
@@ -62,9 +63,7 @@ pub fn text(bytes: &[u8]) -> String {
 
 /// The same, for bytes that are known to be in another `encoding`.
 pub fn text_in(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> String {
-    let mut text = String::new();
-    decode(&mut encoding.new_decoder(), bytes, true, &mut text);
-    text
+    encoding.decode(bytes).0.into_owned()
 }
 
 fn decode(decoder: &mut encoding_rs::Decoder, bytes: &[u8], last: bool, text: &mut String) {
