@@ -4,9 +4,10 @@
 //! end far apart, and swapping them repairs several pairs at once.
 
 use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Ladder, Place, Solution, Step};
+use pruning_search::{Ladder, Solution, Step};
 
 use super::inversions;
+use super::rounds::in_rounds;
 
 pub(super) const STEP: Step<Ladder> = step! {
     name: "wrong-inversions",
@@ -17,45 +18,13 @@ pub(super) const STEP: Step<Ladder> = step! {
 
 // ANCHOR: step
 fn solve(ladder: &Ladder, probe: &mut impl Probe<Ladder>) -> Result<Solution, Stopped> {
-    let places: Vec<Place> = ladder.places().collect();
-    let mut ladder = ladder.clone();
-    for rungs in 0..=ladder.cap().min(places.len()) {
-        if search(&mut ladder, &places, rungs, probe)? {
-            return Ok(Solution::new(rungs as i32, ladder.added()));
-        }
-    }
-    Ok(Solution::new(-1, &[]))
+    in_rounds(ladder, probe, gives_up)
 }
 
-/// Adds exactly `left` rungs from `places`, and keeps them if they solve it.
-fn search(
-    ladder: &mut Ladder,
-    places: &[Place],
-    left: usize,
-    probe: &mut impl Probe<Ladder>,
-) -> Result<bool, Stopped> {
-    visit!(probe, ladder.round_node(places.first(), left));
-    // ANCHOR: fault
+// ANCHOR: fault
+fn gives_up(ladder: &Ladder, left: usize, probe: &mut impl Probe<Ladder>) -> bool {
     let inversions = inversions(ladder);
-    if cut!(probe, Unproved, inversions > left; inversions, left) {
-        return Ok(false);
-    }
-    // ANCHOR_END: fault
-    if left == 0 {
-        let solved = ladder.is_solved();
-        checked!(probe, ladder.check(solved));
-        return Ok(solved);
-    }
-
-    for (index, &place) in places.iter().enumerate() {
-        if ladder.is_free(place) {
-            ladder.put(place);
-            if search(ladder, &places[index + 1..], left - 1, probe)? {
-                return Ok(true);
-            }
-            ladder.undo();
-        }
-    }
-    Ok(false)
+    cut!(probe, Unproved, inversions > left; inversions, left)
 }
+// ANCHOR_END: fault
 // ANCHOR_END: step

@@ -12,6 +12,7 @@ mod no_undo;
 mod odd_gaps_depth;
 mod odd_gaps_left;
 mod odd_gaps_start;
+mod rounds;
 mod runs_once;
 
 pub use measures::{inversions, misplaced, odd_gaps};

@@ -1,0 +1,54 @@
+//! The search in rounds that the wrong cuts at a node share.
+
+use pruning_search::probe::{Probe, Stopped};
+use pruning_search::{Ladder, Place, Solution};
+
+/// The cut, for a ladder with so many rungs left in the round.
+type GivesUp<P> = fn(&Ladder, usize, &mut P) -> bool;
+
+// ANCHOR: rounds
+pub fn in_rounds<P: Probe<Ladder>>(
+    ladder: &Ladder,
+    probe: &mut P,
+    gives_up: GivesUp<P>,
+) -> Result<Solution, Stopped> {
+    let places: Vec<Place> = ladder.places().collect();
+    let mut ladder = ladder.clone();
+    for rungs in 0..=ladder.cap().min(places.len()) {
+        if search(&mut ladder, &places, rungs, probe, gives_up)? {
+            return Ok(Solution::new(rungs as i32, ladder.added()));
+        }
+    }
+    Ok(Solution::new(-1, &[]))
+}
+
+/// Adds exactly `left` rungs from `places`, and keeps them if they solve it.
+fn search<P: Probe<Ladder>>(
+    ladder: &mut Ladder,
+    places: &[Place],
+    left: usize,
+    probe: &mut P,
+    gives_up: GivesUp<P>,
+) -> Result<bool, Stopped> {
+    visit!(probe, ladder.round_node(places.first(), left));
+    if gives_up(ladder, left, probe) {
+        return Ok(false);
+    }
+    if left == 0 {
+        let solved = ladder.is_solved();
+        checked!(probe, ladder.check(solved));
+        return Ok(solved);
+    }
+
+    for (index, &place) in places.iter().enumerate() {
+        if ladder.is_free(place) {
+            ladder.put(place);
+            if search(ladder, &places[index + 1..], left - 1, probe, gives_up)? {
+                return Ok(true);
+            }
+            ladder.undo();
+        }
+    }
+    Ok(false)
+}
+// ANCHOR_END: rounds
