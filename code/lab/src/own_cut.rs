@@ -19,7 +19,8 @@ pub fn names<P: Worked>(request: &Request) -> Reply {
 /// Tries `condition` on the checker's boards, on `board` and on variations of it.
 ///
 /// The reply holds a `mistake`, a board that it is `refuted` by, or the number of `boards` that it
-/// survived with the nodes on the reader's `own` board and, if asked, on the `showcase`.
+/// survived. With those go its `untested` characters, or else the nodes on the reader's `own` board
+/// and, if asked, on the `showcase`.
 pub fn try_cut<P: Worked>(request: &Request, host: &mut dyn Host) -> Reply {
     let (text, board) = (request.text("condition")?, request.board::<P>()?);
     let reply =
@@ -37,12 +38,16 @@ fn trial<P: Worked>(
     host: &mut dyn Host,
 ) -> Result<Value, Mistake> {
     let mut progress = |boards| host.progress(&json!({ "boards": boards, "hunting": true }));
-    let boards = match condition.check_with(std::slice::from_ref(&board), &mut progress)? {
-        Verdict::Survived { boards } => boards,
-        Verdict::Refuted { board, right, given } => {
-            return Ok(refutation::<P>(request, &board, &right, &given));
-        }
-    };
+    let (boards, untested) =
+        match condition.check_with(std::slice::from_ref(&board), &mut progress)? {
+            Verdict::Survived { boards, untested } => (boards, untested),
+            Verdict::Refuted { board, right, given } => {
+                return Ok(refutation::<P>(request, &board, &right, &given));
+            }
+        };
+    if let Some(part) = untested {
+        return Ok(json!({ "boards": boards, "untested": [part.start, part.end] }));
+    }
     host.progress(&json!({ "boards": boards }));
     let own = condition.compare(&board, MAX_NODES)?;
     let showcase: P::Board = read_inline(P::SHOWCASE).expect("the showcase is a legal board");
@@ -61,6 +66,7 @@ fn refutation<P: Worked>(
     json!({ "refuted": {
         "board": write_inline(board),
         "right": right.answer,
+        "marked": !right.witness.is_empty(),
         "given": given.answer,
         "svg": P::svg(board, &marks, request.lang()).inline(),
     } })

@@ -3,9 +3,9 @@
 import assert from 'node:assert/strict';
 
 import { PHONE, browserTest, eventually, expectAccessible } from './harness.js';
-import { verdictOf } from './solver.js';
+import { answer, exercise, verdictOf } from './solver.js';
 
-const [LADDER, TETROMINO] = [0, 1];
+const [LADDER, TETROMINO, PATHS] = [0, 1, 2];
 
 async function labAt(page, index) {
   const lab = page.locator('.lab').nth(index);
@@ -55,10 +55,31 @@ browserTest('a wrong cut gets a small board to step through, and the old board o
 
 browserTest("a cut that survives the checker still fails on the reader's own board", async ({ page, open }) => {
   await open('en/own-cut.html');
-  assert.equal((await tryCut(await labAt(page, TETROMINO), 'max > 1000')).tone, 'good');
-  await open('ko/own-cut.html#lab=1&step=tetromino-dfs&board=2_3/800_777_900/999_778_2000&view=cut');
+  assert.equal((await tryCut(await labAt(page, TETROMINO), 'sum + left * 1000 <= best')).tone, 'good');
+  await open('ko/own-cut.html#lab=1&step=tetromino-dfs&board=2_3/1800_1777_1900/1999_1778_2000&view=cut');
   const lab = await labAt(page, TETROMINO);
-  assert.match((await tryCut(lab, 'max > 1000')).text, /반례가 있습니다.* 2 2\//);
+  assert.match((await tryCut(lab, 'sum + left * 1000 <= best')).text, /반례가 있습니다.* 2 3\//);
+});
+
+browserTest('a cut that is wrong on large boards, or has an untested side, solves no exercise', async ({ page, open }) => {
+  await open('en/paths/look-ahead.html');
+  const box = await exercise(page, 'paths-look-ahead-own');
+  const untested = await answer(box, 'dead_ends > 0 || regions > 1 || left > 70');
+  assert.match(untested.text, /^Untested/);
+  assert.equal(await box.locator('mark').textContent(), 'left > 70');
+  const refuted = await answer(box, 'dead_ends > 0 || regions > 1 || left > 45 and moves == 3');
+  assert.match(refuted.text, /^Counterexample.*marks a solution/);
+  assert.equal(await box.getByText('Solved').filter({ visible: true }).count(), 0);
+});
+
+browserTest('a counterexample for paths shows the lost path, and opens in its lab', async ({ page, open }) => {
+  await open('en/paths/plain.html');
+  const box = await exercise(page, 'paths-plain-shut');
+  await answer(box, 'unsafe');
+  assert.match(await box.locator('.verdict svg title').textContent(), /The walk: /);
+  await box.getByRole('link', { name: 'Step through this board' }).click();
+  await page.locator('.lab').nth(PATHS).getByRole('slider').waitFor();
+  assert.equal(await page.locator('.lab-error').filter({ hasText: /./ }).count(), 0);
 });
 
 browserTest('a mistake is pointed at, in either language, and stays text', async ({ page, open }) => {
@@ -84,7 +105,7 @@ browserTest('a mistake is pointed at, in either language, and stays text', async
 browserTest('a long trial can be stopped, and the next one runs', async ({ page, open }) => {
   await open('en/own-cut.html#lab=1&step=ladder-deepening&board=32_4_100/1_1/1_3/1_5/1_7&view=cut');
   const lab = await labAt(page, LADDER);
-  await lab.locator('.cut-input').fill('inversions < 0');
+  await lab.locator('.cut-input').fill('misplaced > 2 * left + 6');
   await lab.getByRole('button', { name: 'Try this cut' }).click();
   await lab.getByText('Counting nodes').waitFor();
   await lab.getByRole('button', { name: 'Stop' }).click();

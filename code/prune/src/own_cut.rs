@@ -1,6 +1,7 @@
 //! `prune try`.
 
 use std::io::Write;
+use std::ops::Range;
 use std::path::PathBuf;
 
 use pruning_checks::own_cut::{Condition, Cuttable, MAX_LENGTH, Mistake, Verdict};
@@ -55,7 +56,8 @@ pub fn run(args: &Args) -> Result<Status, Failure> {
 
 fn try_cut<P: Worked>(args: &Args) -> Result<Status, Failure> {
     let text = &args.condition;
-    let pointed = |mistake| Failure::usage(point_at(&mistake, text));
+    let pointed =
+        |it: Mistake| Failure::usage(point_at(&it.text.to_string(), it.start..it.end, text));
     let condition = Condition::<P>::parse(text).map_err(pointed)?;
     let out = &mut Patient::stdout();
     let own = args.file.as_deref().map(read_file).transpose()?;
@@ -70,7 +72,13 @@ fn try_cut<P: Worked>(args: &Args) -> Result<Status, Failure> {
             writeln!(out, "The answer is {}; with your cut it is {}.", right.answer, given.answer)?;
             Ok(Status::Failed)
         }
-        Verdict::Survived { boards } => {
+        Verdict::Survived { boards, untested: Some(part) } => {
+            let boards = grouped(boards as u64);
+            let finding = format!("Untested: this was never true in these {boards} boards.");
+            writeln!(out, "{}", point_at(&finding, part, text))?;
+            Ok(Status::Answered)
+        }
+        Verdict::Survived { boards, untested: None } => {
             let boards = grouped(boards as u64);
             writeln!(out, "No counterexample in these {boards} boards. That is not a proof.")?;
             writeln!(out, "\nNodes on {}:", P::SHOWCASE)?;
@@ -85,11 +93,11 @@ fn try_cut<P: Worked>(args: &Args) -> Result<Status, Failure> {
 }
 
 /// The message, the condition, and carets under the place.
-fn point_at(mistake: &Mistake, text: &str) -> String {
+fn point_at(message: &str, place: Range<usize>, text: &str) -> String {
     let printable = |letter: char| if letter.is_control() { ' ' } else { letter };
     let shown: Vec<char> = text.chars().take(MAX_LENGTH + 1).map(printable).collect();
     let columns = |end: usize| shown.iter().take(end).collect::<String>().width();
-    let (start, end) = (columns(mistake.start), columns(mistake.end));
+    let (start, end) = (columns(place.start), columns(place.end));
     let (indent, carets) = (" ".repeat(start), "^".repeat((end - start).max(1)));
-    format!("{}\n  {}\n  {indent}{carets}", mistake.text, String::from_iter(&shown))
+    format!("{message}\n  {}\n  {indent}{carets}", String::from_iter(&shown))
 }

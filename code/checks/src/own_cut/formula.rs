@@ -40,6 +40,28 @@ impl Formula {
         }
     }
 
+    /// The separate ways for it to come out as `wanted`: `a && (b || c)` has `a && b` and `a && c`.
+    /// Each keeps the place of the outermost side of `||` that it comes from.
+    pub fn ways(&self, wanted: bool) -> Vec<Self> {
+        const MOST: usize = 8;
+        let here = |term| Self { term, place: self.place.clone() };
+        match &self.term {
+            Term::Call(_, inner) => return inner[0].ways(!wanted),
+            Term::Pair(sign @ ("&&" | "||"), parts) => {
+                let [left, right] = [&parts[0], &parts[1]].map(|part| part.ways(wanted));
+                if (*sign == "||") == wanted {
+                    return [left, right].concat();
+                } else if left.len() * right.len() <= MOST {
+                    let both = |a: &Self, b: &Self| Term::Pair("&&", [a.clone(), b.clone()].into());
+                    let pairs = left.iter().flat_map(|a| right.iter().map(move |b| both(a, b)));
+                    return pairs.map(here).collect();
+                }
+            }
+            _ => {}
+        }
+        vec![if wanted { self.clone() } else { here(Term::Call("!", vec![self.clone()])) }]
+    }
+
     pub fn value(&self, named: &dyn Fn(&str) -> i64) -> Result<i64, Mistake> {
         let value = match &self.term {
             Term::Number(number) => Some(*number),

@@ -13,11 +13,11 @@ use pruning_search::observer::{Cut, Flow, Observer, Source};
 use pruning_search::probe::{Check, Node};
 use pruning_search::random::Random;
 use pruning_search::words::Text;
-use pruning_search::{Options, Outcome, Rule, Solution, Step};
+use pruning_search::{Options, Outcome, Place, Rule, Solution, Step};
 
 use crate::Checked;
 use formula::{Formula, Term};
-pub use hunt::{Score, watched_routes};
+pub use hunt::{Route, Score, watched_routes};
 pub use tokens::MAX_LENGTH;
 pub use trial::MAX_NODES;
 
@@ -30,6 +30,9 @@ pub type Lookup<B> = Box<dyn Fn(&Node<'_, B>, &str) -> i64>;
 pub trait Cuttable: Checked {
     /// The step that the cut is added to.
     const BASE: &'static Step<Self::Board>;
+
+    /// For large boards: a faster step, on which any cut gives the answer that it does on the base.
+    const FASTER: &'static Step<Self::Board> = Self::BASE;
 
     /// The values that a condition can name.
     const NAMES: &'static [&'static str];
@@ -46,13 +49,19 @@ pub trait Cuttable: Checked {
     /// The values of [`NAMES`](Self::NAMES) at the nodes of a search of this board.
     fn lookup(board: &Self::Board) -> Lookup<Self::Board>;
 
-    /// For each route by which the base step can reach a best solution, the least score of its
-    /// nodes. [`watched_routes`] serves a base step that cuts nothing.
-    fn routes(board: &Self::Board, score: Score<Self::Board>) -> Vec<f64>;
+    /// The routes by which the base step can reach a best solution, or just the `known` one that
+    /// [`varied`](Self::varied) left. [`watched_routes`] serves a base step that cuts nothing.
+    fn routes(board: &Self::Board, known: &[Place], score: Score<Self::Board>) -> Vec<Route>;
 
     /// A board much like this one, if the change that it happens to try is legal. The change may
-    /// make use of the condition's own `numbers`.
-    fn varied(board: &Self::Board, random: &mut Random, numbers: &[i64]) -> Option<Self::Board>;
+    /// make use of the condition's own `numbers`. Where solutions are counted, it turns `known` from
+    /// one of this board's into one of the new board's, so that no board is too large to hunt on.
+    fn varied(
+        board: &Self::Board,
+        known: &mut Vec<Place>,
+        random: &mut Random,
+        numbers: &[i64],
+    ) -> Option<Self::Board>;
 
     /// Whether a search that has come to `node` can no longer give `answer`.
     fn is_past(_node: &Node<'_, Self::Board>, _answer: i32) -> bool {
@@ -85,10 +94,12 @@ pub struct Condition<P> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict<B> {
-    /// With the cut, the search answers `given` on this shrunk board.
+    /// With the cut, the search answers `given` on this shrunk board. The witness of `right`, if it
+    /// has one, is a solution that the cut loses.
     Refuted { board: B, right: Solution, given: Solution },
-    /// No counterexample among so many boards, which is not a proof.
-    Survived { boards: usize },
+    /// No counterexample among so many boards, each searched to its end, which is not a proof.
+    /// `untested` is the characters of a side of `||`, or of the whole, that was true on none.
+    Survived { boards: usize, untested: Option<Range<usize>> },
 }
 
 /// One line of [`Condition::compare`].
@@ -109,7 +120,13 @@ impl<P: Cuttable> Condition<P> {
 
     /// Runs the problem's base step with this cut added.
     pub fn run(&self, board: &P::Board, options: &Options) -> Result<Outcome, Mistake> {
-        self.cut_and_show(board, options, &mut StopWhen(|_: &Node<'_, P::Board>| false), &[])
+        self.cut_and_show(
+            P::BASE,
+            board,
+            options,
+            &mut StopWhen(|_: &Node<'_, P::Board>| false),
+            &[],
+        )
     }
 
     /// Like [`run`](Self::run), but shows every event to `inner`. A node that the condition
@@ -120,7 +137,7 @@ impl<P: Cuttable> Condition<P> {
         options: &Options,
         inner: &mut dyn Observer<P::Board>,
     ) -> Result<Outcome, Mistake> {
-        self.cut_and_show(board, options, inner, &self.names())
+        self.cut_and_show(P::BASE, board, options, inner, &self.names())
     }
 
     /// The names that it uses, in order of appearance.
@@ -154,6 +171,7 @@ impl<P: Cuttable> Condition<P> {
 
     fn cut_and_show(
         &self,
+        step: &Step<P::Board>,
         board: &P::Board,
         options: &Options,
         inner: &mut dyn Observer<P::Board>,
@@ -161,7 +179,7 @@ impl<P: Cuttable> Condition<P> {
     ) -> Result<Outcome, Mistake> {
         let (formula, lookup) = (&self.formula, P::lookup(board));
         let mut cutter = Cutter { formula, lookup, shown, inner, mistake: None };
-        let outcome = P::BASE.watch(board, options, &mut cutter);
+        let outcome = step.watch(board, options, &mut cutter);
         cutter.mistake.map_or(Ok(outcome), Err)
     }
 }

@@ -1,4 +1,4 @@
-// A field for a condition, and its trial: a mistake, a counterexample, or none found.
+// A field for a condition, and its trial: a mistake, a counterexample, a part never tested, or none found.
 
 import { button, h, svgElement, uniqueId } from '../core/dom.js';
 import { startJob } from '../core/engine.js';
@@ -7,7 +7,7 @@ import { createVerdict } from './verdict.js';
 
 /** @typedef {{step: string | null, nodes: number, finished: boolean}} Row a null step is the reader's cut */
 /** @typedef {{boards: number, own: Row[], showcase: Row[] | null}} Survived */
-/** @typedef {{board: string, right: number, given: number, svg: string}} Refuted */
+/** @typedef {{board: string, right: number, given: number, marked: boolean, svg: string}} Refuted */
 /** @typedef {{message: string, start: number, end: number}} Mistake its place is in characters */
 
 /** @param {number} boards */
@@ -83,14 +83,23 @@ export function createTrial({ condition, onEdit, request, offerWatch, onSurvived
     if (reply.error) verdict.fail(reply.error);
     else if (reply.mistake) pointAt(reply.mistake);
     else if (reply.refuted) refute(reply.refuted, text);
+    else if (reply.untested) verdict.show('plain', t('untested', reply), quoted(reply.untested).quote);
     else onSurvived(reply, verdict);
+  }
+
+  /**
+   * The condition, with some of its characters marked.
+   * @param {number[]} range
+   */
+  function quoted([start, end]) {
+    const characters = [...input.value];
+    const [before, place, after] = [[0, start], [start, end], [end]].map((range) => characters.slice(...range).join(''));
+    return { before, place, quote: h('p', { class: 'cut-mistake' }, before, h('mark', {}, place || ' '), after) };
   }
 
   /** @param {Mistake} mistake */
   function pointAt({ message, start, end }) {
-    const characters = [...input.value];
-    const [before, place, after] = [[0, start], [start, end], [end]].map((range) => characters.slice(...range).join(''));
-    const quote = h('p', { class: 'cut-mistake' }, before, h('mark', {}, place || ' '), after);
+    const { before, place, quote } = quoted([start, end]);
     verdict.show('bad', t('mistake', { place: start + 1, message }), quote);
     input.setAttribute('aria-invalid', 'true');
     input.setAttribute('aria-describedby', verdict.element.id);
@@ -101,11 +110,11 @@ export function createTrial({ condition, onEdit, request, offerWatch, onSurvived
    * @param {Refuted} refuted
    * @param {string} text
    */
-  function refute({ board, right, given, svg }, text) {
+  function refute({ board, right, given, marked, svg }, text) {
     const panels = h('div', { class: 'panels' }, h('div', { class: 'panel' }, svgElement(svg)));
     const figure = h('figure', { class: 'figure' }, panels, h('figcaption', {}, h('code', {}, board)));
     const sentence = t('refuted', { right, given });
-    verdict.show('bad', right > 0 ? `${sentence} ${t('marked')}` : sentence, figure, offerWatch(board, text));
+    verdict.show('bad', marked ? `${sentence} ${t('marked')}` : sentence, figure, offerWatch(board, text));
   }
 
   const submit = (/** @type {Event} */ event) => {

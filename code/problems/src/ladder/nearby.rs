@@ -7,18 +7,23 @@ use pruning_search::random::Random;
 use pruning_search::{Ladder, Place};
 
 use super::boards::{padded, stacked};
-use super::{less_rungs, rebuilt, shifted, solutions};
+use super::{less_rungs, rebuilt, shifted, solved};
 
 /// A gap, and whether the ladder has the rung or its solution adds it.
 type Swap = (usize, bool);
 
-pub(super) fn varied(ladder: &Ladder, random: &mut Random, numbers: &[i64]) -> Option<Ladder> {
+pub(super) fn varied(
+    ladder: &Ladder,
+    solution: &[Place],
+    random: &mut Random,
+    numbers: &[i64],
+) -> Option<Ladder> {
     let (lines, rows) = (ladder.lines(), ladder.rows());
     // One of the condition's numbers, or one next to it.
     let named = numbers.get(random.within(0..=numbers.len())).map(|&n| n.clamp(1, 100) as usize);
     let named = named.map(|number| number + random.within(0..=2) - 1);
     let gap = random.within(1..=lines - 1);
-    match random.within(0..=15) {
+    match random.within(0..=17) {
         0 => rebuilt(ladder, named.unwrap_or(lines + 1), rows, ladder.rungs()),
         1 => rebuilt(ladder, lines, named.unwrap_or(rows + 1), ladder.rungs()),
         2 => (lines < 10).then(|| shifted(ladder, lines + 1, rows, 1, 0)),
@@ -33,19 +38,43 @@ pub(super) fn varied(ladder: &Ladder, random: &mut Random, numbers: &[i64]) -> O
             simpler.get(random.within(0..=simpler.len())).cloned()
         }
         6..=8 => {
-            let solution = solutions::best(ladder, 1).pop().unwrap_or_default();
             let kept = &solution[random.within(0..=solution.len())..];
             let whole = rebuilt(ladder, lines, rows, ladder.rungs().chain(kept.iter().copied()))?;
             let missing = random.within(1..=kept.len() + 1);
             Some(less_rungs(random, &whole, missing))
         }
-        change => reworded(ladder, random, change, gap),
+        16 => {
+            // Crowded: a few rows that matter, and as many full ones as fit.
+            let (lines, rows) = (random.within(lines..=lines.max(10)), random.within(1..=8));
+            let core = solved(random, lines, rows);
+            let whole = padded(&core, random.within(0..=rows), (30 - rows) / 2);
+            let missing = random.within(0..=3);
+            Some(less_rungs(random, &whole, missing))
+        }
+        17 => {
+            // Two rungs, one over the other, undo each other.
+            let upper = Place::new(random.within(1..=rows), gap);
+            let pair = [upper, Place::new(upper.row + 1, gap)];
+            let others = ladder.rungs().filter(|rung| !pair.contains(rung));
+            rebuilt(
+                ladder,
+                lines,
+                rows,
+                others.chain(pair.into_iter().filter(|_| !ladder.has_rung(upper))),
+            )
+        }
+        change => reworded(ladder, solution, random, change, gap),
     }
 }
 
 /// The same solution, among other swaps, all packed as high as they will go.
-fn reworded(ladder: &Ladder, random: &mut Random, change: usize, gap: usize) -> Option<Ladder> {
-    let solution = solutions::best(ladder, 1).pop().unwrap_or_default();
+fn reworded(
+    ladder: &Ladder,
+    solution: &[Place],
+    random: &mut Random,
+    change: usize,
+    gap: usize,
+) -> Option<Ladder> {
     let mut rungs: Vec<Place> = ladder.rungs().chain(solution.iter().copied()).collect();
     rungs.sort_unstable();
     let mut swaps: Vec<Swap> = rungs.iter().map(|at| (at.col, ladder.has_rung(*at))).collect();

@@ -1,6 +1,6 @@
 //! The values that a reader's own cut can name.
 
-use pruning_checks::own_cut::{Cuttable, Lookup, Score};
+use pruning_checks::own_cut::{Cuttable, Lookup, Route, Score};
 use pruning_search::ladder::Cycles;
 use pruning_search::probe::Node;
 use pruning_search::random::Random;
@@ -55,23 +55,30 @@ impl Cuttable for Ladders {
         })
     }
 
-    fn routes(ladder: &Ladder, score: Score<Ladder>) -> Vec<f64> {
+    fn routes(ladder: &Ladder, _: &[Place], score: Score<Ladder>) -> Vec<Route> {
         let found = solutions::best(ladder, MOST_ROUTES);
         let Some(rungs) = found.first().map(Vec::len) else { return Vec::new() };
         let root = score(&ladder.round_node(None, rungs));
-        let along = |route: &Vec<Place>| {
+        // Of the routes that were not listed, only the root is known.
+        let unlisted = (found.len() == MOST_ROUTES).then(|| (root, found[0].clone()));
+        let along = |route: Vec<Place>| {
             let mut ladder = ladder.clone();
-            route.iter().zip((0..rungs).rev()).fold(root, |least, (&rung, left)| {
+            let least = route.iter().zip((0..rungs).rev()).fold(root, |least, (&rung, left)| {
                 ladder.put(rung);
                 least.min(score(&ladder.round_node(None, left)))
-            })
+            });
+            (least, route)
         };
-        // Of the routes that were not listed, only the root is known.
-        found.iter().map(along).chain((found.len() == MOST_ROUTES).then_some(root)).collect()
+        found.into_iter().map(along).chain(unlisted).collect()
     }
 
-    fn varied(ladder: &Ladder, random: &mut Random, numbers: &[i64]) -> Option<Ladder> {
-        nearby::varied(ladder, random, numbers)
+    fn varied(
+        ladder: &Ladder,
+        solution: &mut Vec<Place>,
+        random: &mut Random,
+        numbers: &[i64],
+    ) -> Option<Ladder> {
+        nearby::varied(ladder, solution, random, numbers)
     }
 
     /// Deepening never returns to a round that it has left.

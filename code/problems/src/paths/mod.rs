@@ -6,6 +6,7 @@ mod claims;
 mod draw;
 mod figure_kinds;
 mod narrate;
+mod nearby;
 mod oracle;
 mod own_cut;
 mod play;

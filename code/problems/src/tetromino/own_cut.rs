@@ -1,6 +1,6 @@
 //! The values that a reader's own cut can name.
 
-use pruning_checks::own_cut::{Cuttable, Lookup, Score, watched_routes};
+use pruning_checks::own_cut::{Cuttable, Lookup, Route, Score, watched_routes};
 use pruning_search::random::Random;
 use pruning_search::{Grid, Options, Place, Step, Subject};
 
@@ -18,12 +18,17 @@ impl Cuttable for Tetrominoes {
 
     const SHOWCASE: &'static str = "4 5/3 1 4 1 5/9 2 6 5 3/5 8 9 7 9/3 2 3 8 4";
 
-    fn routes(grid: &Grid, score: Score<Grid>) -> Vec<f64> {
+    fn routes(grid: &Grid, _: &[Place], score: Score<Grid>) -> Vec<Route> {
         watched_routes(Self::BASE, Options::default(), grid, score)
     }
 
     /// No name tells a grid's size, so a small grid serves, and only its numbers change.
-    fn varied(grid: &Grid, random: &mut Random, numbers: &[i64]) -> Option<Grid> {
+    fn varied(
+        grid: &Grid,
+        _: &mut Vec<Place>,
+        random: &mut Random,
+        numbers: &[i64],
+    ) -> Option<Grid> {
         let (rows, cols) = (grid.rows().clamp(4, 5), grid.cols().clamp(4, 5));
         let mut any_cell = || Place::new(random.within(1..=rows), random.within(1..=cols));
         let (at, other) = (any_cell(), any_cell());

@@ -3,6 +3,7 @@ use pruning_problems::ladder::Ladders;
 use pruning_problems::paths::Paths;
 use pruning_problems::tetromino::Tetrominoes;
 use pruning_search::observer::{Cut, Flow, Observer, Source};
+use pruning_search::paths::Walk;
 use pruning_search::probe::Node;
 use pruning_search::{Grid, Ladder, Options, Rule, read_inline};
 
@@ -14,13 +15,17 @@ fn assert_refuted<P: Cuttable>(texts: &[&str]) {
         };
         assert_ne!(right.answer, given.answer, "{text}");
         assert_eq!(P::STEPS.last().unwrap().solve(&board).answer, right.answer, "{text}");
+        if P::FASTER.name != P::BASE.name && !P::is_small(&board) {
+            continue; // the base step might never finish
+        }
         assert_eq!(cut.run(&board, &Options::default()).unwrap().solution, Some(given), "{text}");
         let is_right = |board: P::Board| {
             let right = P::oracle(&board).answer;
             right < 0
                 || cut.run(&board, &Options::default()).unwrap().solution.unwrap().answer == right
         };
-        assert!(P::simpler(&board).all(is_right), "{text} is not shrunk:\n{board}");
+        let is_shrunk = !P::is_small(&board) || P::simpler(&board).all(is_right);
+        assert!(is_shrunk, "{text} is not shrunk:\n{board}");
     }
 }
 
@@ -28,7 +33,10 @@ fn assert_survives<P: Cuttable>(texts: &[&str]) {
     let all = P::small_boards().count() + P::traps().len() + 1; // and the showcase
     for text in texts {
         let verdict = Condition::<P>::parse(text).unwrap().check();
-        assert!(matches!(verdict, Ok(Verdict::Survived { boards }) if boards > all), "{text}");
+        assert!(
+            matches!(verdict, Ok(Verdict::Survived { boards, untested: None }) if boards >= all),
+            "{text}: {verdict:?}"
+        );
     }
 }
 
@@ -111,8 +119,6 @@ fn the_readers_own_boards_are_tried_too() {
 #[test]
 fn sound_ladder_cuts_survive() {
     assert_survives::<Ladders>(&[
-        "false",
-        "placed > cap || placed + left > given",
         "lines - cycles > left",
         "not misplaced <= 2 * left",
         "(inversions - left) % 2 == 1",
@@ -293,4 +299,64 @@ fn cuts_for_paths_get_their_verdicts() {
         "left == 33 && taken == 0 && walls > 0",
     ]);
     assert_survives::<Paths>(&["dead_ends > 0 || regions > 1 || distance > left"]);
+}
+
+#[test]
+fn a_cut_that_is_wrong_only_at_the_limits_is_refuted() {
+    assert_refuted::<Ladders>(&[
+        "given > 140",
+        "given == 150",
+        "given > 140 && left == 3",
+        "lines - cycles > left || given > 135 && inversions > 4",
+        "lines == 7 && given > 85",
+    ]);
+    assert_refuted::<Paths>(&[
+        "left > 45 and moves == 3",
+        "dead_ends > 0 || regions > 1 || (left > 45 and moves == 3)",
+        "dead_ends > 0 || (taken > 50 && moves == 3)",
+        "walls == 0 && left > 40 && moves == 4",
+        "walls == 3 && taken == 41 && distance == 6 && moves == 3",
+        "not (regions < 2 and (end_ways < 4 or taken < 44))",
+    ]);
+}
+
+#[test]
+fn a_lost_path_is_a_whole_path_and_the_faster_step_loses_as_many() {
+    for text in ["moves == 3", "distance == 3 && end_ways == 2", "left > 45 and moves == 3"] {
+        let cut = Condition::<Paths>::parse(text).unwrap();
+        let Ok(Verdict::Refuted { board, right, .. }) = cut.check() else { panic!("{text}") };
+        let walk = Walk::along(&board, &right.witness);
+        assert!(walk.left() == 0 && walk.is_at_end(), "{text}");
+    }
+    let cut =
+        Condition::<Paths>::parse("walls == 0 && taken == 9 && left == 15 && moves == 3").unwrap();
+    let Ok(Verdict::Refuted { board, given, .. }) = cut.check() else { panic!("it survived") };
+    assert_eq!(cut.run(&board, &Options::default()).unwrap().solution, Some(given));
+}
+
+#[test]
+fn a_side_that_is_never_true_is_untested() {
+    for (text, part) in [
+        ("false", "false"),
+        ("sum + left * max <= best || max > 1000", "max > 1000"),
+        ("not (min > 0 and sum + left * max > best)", "min > 0"),
+    ] {
+        let verdict = Condition::<Tetrominoes>::parse(text).unwrap().check();
+        let Ok(Verdict::Survived { untested: Some(at), .. }) = verdict else { panic!("{text}") };
+        assert_eq!(&text[at], part);
+    }
+}
+
+#[test]
+fn a_board_whose_search_does_not_finish_is_not_counted() {
+    let cut = Condition::<Ladders>::parse("lines > 10 && placed == 9").unwrap();
+    let vast: Ladder = read_inline("32 0 100").unwrap();
+    let rungs = (1..=9).map(|gap| pruning_search::Place::new(100, 3 * gap));
+    let endless = Ladder::new(vast.lines(), vast.rows(), rungs).unwrap().with_cap(9);
+    let first_count = |own: &[Ladder]| {
+        let mut first = None;
+        cut.check_with(own, &mut |boards| _ = first.get_or_insert(boards)).unwrap();
+        first
+    };
+    assert_eq!(first_count(&[vast.clone(), endless]), first_count(&[vast]));
 }

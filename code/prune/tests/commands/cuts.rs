@@ -1,6 +1,7 @@
 //! `prune try` and `prune audit`.
 
-use pruning_search::{Grid, Ladder, Problem};
+use pruning_problems::{WorkedName, with_worked};
+use pruning_search::Subject;
 
 use crate::{Ran, binary, feed, run};
 
@@ -27,6 +28,13 @@ fn a_sound_cut_exits_0_and_is_not_called_proved() {
 }
 
 #[test]
+fn a_side_that_is_never_true_is_pointed_at_as_untested() {
+    let ran = try_cut("paths", "regions > 1 || left > 70");
+    assert!(ran.status == 0 && ran.out.starts_with("Untested"), "{}", ran.out);
+    assert!(ran.out.ends_with("left > 70\n                 ^^^^^^^^^\n"), "{}", ran.out);
+}
+
+#[test]
 fn a_mistake_exits_2_with_carets_under_it() {
     let ran = try_cut("ladder", "left > 0 && odd > left");
     assert_eq!((ran.status, ran.out.as_str()), (2, ""));
@@ -39,7 +47,7 @@ fn a_mistake_exits_2_with_carets_under_it() {
     }
 }
 
-fn the_audit_covers_every_rule<P: Problem>() {
+fn the_audit_covers_every_rule<P: Subject>() {
     let ran = run(&format!("prune audit {} --quick", P::NAME), "");
     assert_eq!((ran.status, ran.err.as_str()), (0, ""));
     let mut rules = P::STEPS.iter().flat_map(|step| step.rules);
@@ -48,8 +56,9 @@ fn the_audit_covers_every_rule<P: Problem>() {
 
 #[test]
 fn the_audit_passes_the_steps() {
-    the_audit_covers_every_rule::<Ladder>();
-    the_audit_covers_every_rule::<Grid>();
+    for &name in WorkedName::ALL {
+        with_worked!(name, P => the_audit_covers_every_rule::<P>());
+    }
 }
 
 #[test]

@@ -24,7 +24,7 @@ pub fn safe<P: Worked>(page: &Page, args: &mut Args) -> Result<Task> {
         None => finding::<P>(&text)?,
     };
     let (result, counterexample) = match finding {
-        Finding::Survived { boards } => (survived(page, boards), None),
+        Finding::Survived { boards, .. } => (survived(page, boards), None),
         Finding::Refuted { board, right, given } => {
             let picture = picture::<P>(page, &subject::board(&board, None)?, &right.witness);
             let missed = !right.witness.is_empty() && !picture.is_empty();
@@ -51,8 +51,8 @@ pub fn beat<P: Worked>(page: &Page, args: &mut Args) -> Result<Task> {
     let (text, spec, base) = (args.required("like")?, args.required("board")?, P::BASE.name);
     let step = subject::step::<P>(base)?;
     let board = subject::board(&spec, Some(step))?;
-    let boards = match finding::<P>(&text)? {
-        Finding::Survived { boards } => boards,
+    let (boards, tested) = match finding::<P>(&text)? {
+        Finding::Survived { boards, tested } => (boards, tested),
         Finding::Refuted { board, .. } => bail!("`{text}` is unsafe: it fails on `{board}`"),
     };
     let options = Options::default().max_nodes(MAX_NODES);
@@ -66,6 +66,7 @@ pub fn beat<P: Worked>(page: &Page, args: &mut Args) -> Result<Task> {
         "`{text}` is unsafe: it fails on `{spec}`"
     );
     ensure!(target < before, "`{text}` saves none of the {before} nodes on `{spec}`");
+    ensure!(tested, "a part of `{text}` is never true, so it would not score");
 
     let spec = if spec == "example" { write_inline(&board) } else { spec };
     let (from, to) = (Metric::Nodes.amount(page, before), Metric::Nodes.amount(page, target));
@@ -115,7 +116,7 @@ fn unusable(text: &str, mistake: &Mistake) -> anyhow::Error {
 #[derive(Clone)]
 enum Finding {
     Refuted { board: String, right: Solution, given: i32 },
-    Survived { boards: usize },
+    Survived { boards: usize, tested: bool },
 }
 
 /// The counterexample that an answer explains. It must be one, and a legal input.
@@ -145,7 +146,9 @@ fn finding<P: Worked>(text: &str) -> Result<Finding> {
     }
     let verdict = Condition::<P>::parse(text).and_then(|condition| condition.check());
     let finding = match verdict.map_err(|mistake| unusable(text, &mistake))? {
-        Verdict::Survived { boards } => Finding::Survived { boards },
+        Verdict::Survived { boards, untested } => {
+            Finding::Survived { boards, tested: untested.is_none() }
+        }
         Verdict::Refuted { board, right, given } => {
             Finding::Refuted { board: write_inline(&board), right, given: given.answer }
         }
