@@ -32,9 +32,6 @@ pub trait Checked: Judged {
     /// Boards built to break tempting cuts, within the judge's ranges, smallest first.
     fn traps() -> Vec<Self::Board>;
 
-    /// Reflections of the board, which have the same answer.
-    fn mirrors(board: &Self::Board) -> Vec<Self::Board>;
-
     /// The sound step or the wrong idea with this full name.
     fn any_step(name: &str) -> Option<&'static Step<Self::Board>> {
         Self::STEPS.iter().chain(Self::WRONG).find(|step| step.name == name)

@@ -4,9 +4,11 @@ FOLDER holds right solutions, each with all its work inside `main()`. Every smal
 to one of them is a mutant. The suite must catch each mutant, but for those in FOLDER/alike.txt: the
 ones that a long hunt could not tell from their original, or that only ever ran too long.
 
-The job has the `suite` and the `hunt`, as lists of input, answer and whether the case is small.
-With a hunt, alike.txt is written anew. Work is counted in loop turns and calls. CPU time is only a
-backstop, for a mutant whose numbers grow without end.
+The job has the `suites` and the `hunt`, as lists of input, answer and whether the case is small. The
+first suite is the judge's. The others are its mirrors, which is how it looks to a solution that scans
+in another direction, and each must catch the mutant too. With a hunt, alike.txt is written anew.
+Work is counted in loop turns and calls. CPU time is only a backstop, for a mutant whose numbers grow
+without end.
 """
 
 from __future__ import annotations
@@ -50,7 +52,8 @@ SIGNS: dict[type, list[type]] = {
 # Names that are easily written for one another, where a solution has both.
 TWINS = ["n m h w", "r c", "i j k", "x y", "dr dc", "nr nc", "row col gap", "min max", "any all"]
 
-job: dict[str, list[Case]] = {}
+suites: list[list[Case]] = []
+hunt: list[Case] = []
 
 
 def changes(node: ast.AST, names: set[str]) -> Iterator[ast.AST]:
@@ -139,45 +142,64 @@ def loaded(source: str, meter: Meter) -> Callable[[], None]:
     return main
 
 
-def outcome(source: str, cases: list[Case]) -> str:
-    """`wrong`, `right` or `slow`."""
-    meter, long_runs = Meter(), 0
-    main = None
-    for text, answer, small in cases:
-        meter.allow(SMALL_TURNS if small else LARGE_TURNS)
+class Runner:
+    """A program that is run on no case twice."""
+
+    def __init__(self, source: str) -> None:
+        self.meter = Meter()
+        self.source = source
+        self.main: Callable[[], None] | None = None
+        self.known: dict[Case, str] = {}
+
+    def run(self, text: str, answer: str, small: bool) -> str:
+        self.meter.allow(SMALL_TURNS if small else LARGE_TURNS)
         sys.stdin, sys.stdout = io.StringIO(text), io.StringIO()
         try:
-            main = main or loaded(source, meter)
-            main()
-            if sys.stdout.getvalue().strip() != answer:
-                return "wrong"
+            self.main = self.main or loaded(self.source, self.meter)
+            self.main()
         except TooLong:
-            long_runs += 1
-            if long_runs == MOST_LONG_RUNS:
-                return "slow"
+            return "slow"
         except Exception:  # noqa: BLE001
             return "wrong"
-    return "right"
+        return "right" if sys.stdout.getvalue().strip() == answer else "wrong"
+
+    def outcome(self, cases: list[Case], small: bool) -> str:
+        """`wrong`, `right` or `slow`."""
+        cases = [case for case in cases if case[2] == small]
+        if any(self.known.get(case) == "wrong" for case in cases):
+            return "wrong"
+        long_runs = 0
+        for case in cases:
+            self.known[case] = self.known.get(case) or self.run(*case)
+            long_runs += self.known[case] == "slow"
+            if self.known[case] == "wrong" or long_runs == MOST_LONG_RUNS:
+                return self.known[case]
+        return "right"
 
 
 def fate(mutant: tuple[str, str]) -> str:
-    """`caught`, `alike`, `slow` or `missed`."""
-    source, suite = mutant[1], job["suite"]
-    on_small = outcome(source, [case for case in suite if case[2]])
-    if on_small != "right":
-        return "caught" if on_small == "wrong" else "slow"
-    if ":" not in mutant[0] or job["hunt"] and outcome(source, job["hunt"]) != "wrong":
+    """`caught`, `alike`, `slow`, or the mirrors in which it is missed."""
+    runner = Runner(mutant[1])
+    on_small = runner.outcome(suites[0], True)
+    if on_small == "slow":
+        return "slow"
+    if on_small == "right" and (":" not in mutant[0] or hunt and runner.outcome(hunt, True) != "wrong"):
         return "alike"
-    on_large = outcome(source, [case for case in suite if not case[2]])
-    return "caught" if on_large == "wrong" else "missed"
+    # One that is wrong in the judge's suite may, in a mirror, run out of time first.
+    missed = [
+        way
+        for way, suite in enumerate(suites)
+        if runner.outcome(suite, True) == "right" and runner.outcome(suite, False) != "wrong"
+    ]
+    return f"missed in {missed}" if missed else "caught"
 
 
 def main() -> int:
-    folder = Path(sys.argv[1])
-    for kind, cases in json.load(sys.stdin).items():
-        job[kind] = list(dict.fromkeys((text, answer, small) for text, answer, small in cases))
+    folder, job = Path(sys.argv[1]), json.load(sys.stdin)
+    suites.extend([(text, answer, small) for text, answer, small in it] for it in job["suites"])
+    hunt.extend((text, answer, small) for text, answer, small in job["hunt"])
     listing = folder / "alike.txt"
-    dropped = set() if job["hunt"] else set(listing.read_text().splitlines())
+    dropped = set() if hunt else set(listing.read_text().splitlines())
     every = dict(mutant for path in sorted(folder.glob("*.py")) for mutant in mutants(path))
     tried = {name: source for name, source in every.items() if name not in dropped}
     # No worker is ever replaced: one that is forked while the pool's threads run can hang.
@@ -186,11 +208,11 @@ def main() -> int:
 
     faults = [f"not right: {name}" for name in fates if ":" not in name and fates[name] != "alike"]
     fates = {name: fates[name] for name in fates if ":" in name}
-    if job["hunt"]:
+    if hunt:
         dropped = {name for name in fates if fates[name] in ("alike", "slow")}
         listing.write_text("".join(f"{name}\n" for name in sorted(dropped)))
     faults += [f"no such mutant: {name}" for name in dropped - every.keys()]
-    faults += [f"missed: {name}" for name in fates.keys() - dropped if fates[name] != "caught"]
+    faults += [f"{fates[it]}: {it}" for it in fates.keys() - dropped if fates[it] != "caught"]
     caught = Counter(fates.values())["caught"]
     if caught < LEAST_CAUGHT:
         faults.append(f"fewer than {LEAST_CAUGHT} mutants were caught")

@@ -70,20 +70,3 @@ fn the_tight_bound_needs_a_tenth_of_the_plain_search() {
         assert!(nodes * 10 <= plain, "{name}: {nodes} nodes");
     }
 }
-
-fn check_descriptions<P: Problem>() {
-    for step in P::STEPS {
-        let outcome = step.run(&step.example_board(), &Options::default().max_nodes(100_000));
-        assert!(outcome.solution.is_some(), "{}: the example is too large", step.name);
-        assert!(P::family(step.worst).is_some(), "{}: no such family", step.name);
-    }
-    for family in P::FAMILIES {
-        assert!(family.board(1).within_judge_limits(), "{}", family.name);
-    }
-}
-
-#[test]
-fn examples_are_small_and_families_are_legal() {
-    check_descriptions::<Ladder>();
-    check_descriptions::<Grid>();
-}

@@ -8,10 +8,9 @@ mod trap;
 use std::collections::HashSet;
 
 use pruning_search::random::Random;
-use pruning_search::words::Text;
 use pruning_search::{Problem, Solution, Step, Subject, read_inline};
 
-pub use hint::{CRASHED, Hint, Sighting, Variant, hints};
+pub use hint::{CRASHED, Hint, Pattern, Sighting, Variant, hints, no_minus_one, not_the_best};
 pub use trap::Trap;
 
 catalogue!();
@@ -21,6 +20,9 @@ pub trait Judged: Subject {
     /// The original judge's limits, before any allowance for a slower language.
     const SECONDS: f64;
     const MEGABYTES: u64;
+
+    /// The greatest [`bulk`](Self::bulk) that any solution, however plain, answers at once.
+    const SMALL: usize;
 
     /// Ideas that look right and are not, as steps. Each one's example is a board that it fails on.
     const WRONG: &'static [Step<Self::Board>] = &[];
@@ -45,6 +47,12 @@ pub trait Judged: Subject {
     /// The suite's cases that are not forms of a trap: edges, planted solutions and worst cases.
     fn other_cases() -> Vec<Case<Self>>;
 
+    /// The board in each other direction that has the same answer. A program that scans another way
+    /// sees the board as a usual one sees its mirror.
+    fn mirrors(_board: &Self::Board) -> Vec<Self::Board> {
+        Vec::new()
+    }
+
     /// The board mirrored, shifted and at full size, each with a word for its name.
     fn forms(_board: &Self::Board) -> Vec<(&'static str, Self::Board)> {
         Vec::new()
@@ -58,8 +66,12 @@ pub trait Judged: Subject {
     /// A board for hunting, on which the answer is seldom the obvious one.
     fn hunted(random: &mut Random) -> Self::Board;
 
-    /// Whether any solution, however plain, answers the board at once.
-    fn is_small(board: &Self::Board) -> bool;
+    /// Grows with the time that a plain solution takes.
+    fn bulk(board: &Self::Board) -> usize;
+
+    fn is_small(board: &Self::Board) -> bool {
+        Self::bulk(board) <= Self::SMALL
+    }
 
     /// A small board on which a search must do all its work, so that a slow one shows why it is.
     fn hard_board() -> Self::Board;
@@ -69,9 +81,8 @@ pub trait Judged: Subject {
         Vec::new()
     }
 
-    /// A mistake that is not in the fixed lists but is made to fit what a program printed:
-    /// its name, its description, and what it gives for each sighting.
-    fn fitted_mistake(_seen: &[Sighting<Self>]) -> Option<(&'static str, Text, Vec<i32>)> {
+    /// What all of a program's outputs have in common, in whatever order it searches.
+    fn pattern(_seen: &[Sighting<Self>]) -> Option<Pattern> {
         None
     }
 }
@@ -88,6 +99,8 @@ pub struct Coverage<B> {
     pub samples: usize,
     /// What a board shows. Little, if it has several best solutions.
     pub arrangements: fn(&B) -> Vec<Arrangement>,
+    /// Whether every mirror must show each arrangement too.
+    pub mirrored: bool,
     /// Grows with the time that a board takes to search.
     pub size: fn(&B) -> usize,
 }
@@ -118,12 +131,18 @@ impl<P: Judged> Case<P> {
     }
 }
 
+/// The board, and then its mirrors.
+pub fn facing<P: Judged>(board: &P::Board) -> Vec<P::Board> {
+    [vec![board.clone()], P::mirrors(board)].concat()
+}
+
 /// Every known mistake: the wrong ideas, then the slips.
 pub fn traps<P: Judged>() -> impl Iterator<Item = Trap<P>> {
     P::WRONG.iter().map(Trap::idea).chain(P::SLIPS.iter().copied())
 }
 
-/// The built-in suite, with no board twice. The small cases come first, and the slowest last.
+/// The built-in suite, with no board twice. The small cases come first, tiniest first, so that a
+/// program that is both wrong and slow is seen to be wrong. The slowest come last.
 pub fn cases<P: Judged>() -> Vec<Case<P>> {
     let mut all: Vec<Case<P>> =
         traps::<P>().map(|trap| Case::new(format!("trap-{}", trap.name), trap.board())).collect();
@@ -137,7 +156,7 @@ pub fn cases<P: Judged>() -> Vec<Case<P>> {
 
     let mut seen = HashSet::new();
     all.retain(|case| seen.insert(case.input.clone()));
-    all.sort_by_key(|case| !case.is_small());
+    all.sort_by_cached_key(|case| P::bulk(&case.board).min(P::SMALL + 1));
     all
 }
 

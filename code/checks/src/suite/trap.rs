@@ -12,6 +12,8 @@ pub struct Trap<P: Subject> {
     pub name: &'static str,
     board: &'static str,
     model: Model<P>,
+    /// The mistake names a side of the board, so in a mirror it is another mistake.
+    pub(super) is_sided: bool,
 }
 
 /// How to compute what a program with the mistake prints.
@@ -26,7 +28,7 @@ enum Model<P: Subject> {
 impl<P: Subject> Trap<P> {
     pub(super) fn idea(step: &'static Step<P::Board>) -> Self {
         let name = step.name.trim_start_matches("wrong-");
-        Self { name, board: step.example, model: Model::Idea(step) }
+        Self { name, board: step.example, model: Model::Idea(step), is_sided: false }
     }
 
     pub const fn slip(
@@ -34,11 +36,15 @@ impl<P: Subject> Trap<P> {
         board: &'static str,
         model: fn(&P::Board) -> i32,
     ) -> Self {
-        Self { name, board, model: Model::Slip(model) }
+        Self { name, board, model: Model::Slip(model), is_sided: false }
     }
 
     pub const fn varied(name: &'static str, board: &'static str) -> Self {
-        Self { name, board, model: Model::Varied }
+        Self { name, board, model: Model::Varied, is_sided: false }
+    }
+
+    pub const fn sided(self) -> Self {
+        Self { is_sided: true, ..self }
     }
 
     /// The mistake, in a few words.

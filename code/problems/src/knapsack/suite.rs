@@ -18,12 +18,22 @@ const LURES: &[(&str, &str)] = &[
     ("take-all-but-one", "12 55/6 7/5 5/5 5/5 5/5 5/5 5/5 5/5 5/5 5/5 5/5 5/5 5"),
     ("same-room-more-value", "5 18/9 13/6 7/2 4/14 15/11 20"),
     ("tiny-densities", "3 1000000000/1000000000 1/1000000000 1/1000000000 5"),
+    // As a `float`, these densities cannot be told apart.
+    (
+        "close-densities",
+        "4 149999954/149999998 10000000/149999924 9999994/149999954 9999996/149999913 9999995",
+    ),
+    (
+        "close-densities-again",
+        "4 609999858/609999680 9999994/609999602 9999994/609999698 9999996/609999858 9999997",
+    ),
     ("wins-by-one", "2 2/1 9999999/2 10000000"),
 ];
 
 impl Judged for Knapsack {
     const SECONDS: f64 = 2.0;
     const MEGABYTES: u64 = 512;
+    const SMALL: usize = 12;
 
     const SLIPS: &'static [Trap<Self>] = slips::TRAPS;
 
@@ -82,10 +92,13 @@ impl Judged for Knapsack {
             Case::new("edge-all-fit", Bag { room: heaviest, ..all_fit }),
         ];
         for (name, bag) in LURES {
-            cases.push(Case::new(format!("lure-{name}"), read_inline(bag).expect("a legal bag")));
+            let bag = read_inline(bag).expect("a legal bag");
+            cases.push(Case::new(format!("lure-{name}-reversed"), Self::mirrors(&bag).remove(0)));
+            cases.push(Case::new(format!("lure-{name}"), bag));
         }
         let mut random = Random::new(2);
         cases.extend((1..=40).map(|n| Case::new(format!("mixed-{n}"), Self::hunted(&mut random))));
+        cases.extend((1..=48).map(|n| Case::new(format!("fine-{n}"), fine(&mut random, n))));
         for family in Self::FAMILIES {
             let case = |seed| Case::new(format!("{}-{seed}", family.name), family.board(seed));
             cases.extend((1..=3).map(case));
@@ -93,10 +106,14 @@ impl Judged for Knapsack {
         cases
     }
 
+    fn mirrors(bag: &Bag) -> Vec<Bag> {
+        vec![Bag { items: bag.items.iter().rev().copied().collect(), ..*bag }]
+    }
+
     fn forms(bag: &Bag) -> Vec<(&'static str, Bag)> {
         let dearer = |item: &Item| Item { value: (item.value * 1000).min(DEAREST as u64), ..*item };
         vec![
-            ("reversed", Bag { items: bag.items.iter().rev().copied().collect(), ..*bag }),
+            ("reversed", Self::mirrors(bag).remove(0)),
             ("dearer", Bag { items: bag.items.iter().map(dearer).collect(), ..*bag }),
         ]
     }
@@ -112,11 +129,25 @@ impl Judged for Knapsack {
         bag
     }
 
-    fn is_small(bag: &Bag) -> bool {
-        bag.items.len() <= 12
+    fn bulk(bag: &Bag) -> usize {
+        bag.items.len()
     }
 
     fn hard_board() -> Bag {
         Bag::random(&mut Random::new(1), 10, 10, 1).evened()
     }
+}
+
+/// Numbers near their limits, and loads that differ only in the last digit. A `float` holds seven
+/// digits, so it cannot tell their densities, their sums or their weights apart.
+fn fine(random: &mut Random, number: usize) -> Bag {
+    let count = random.within(5..=10);
+    let taken = random.within(2..=count - 2) as u64;
+    let heaviest = if number.is_multiple_of(2) { DEAREST as u64 } else { HEAVIEST as u64 / taken };
+    let item = |_| {
+        let less = random.within(0..=12) as u64;
+        Item { weight: heaviest - less, value: DEAREST as u64 - less - random.within(0..=1) as u64 }
+    };
+    let items = (0..count).map(item).collect();
+    Bag { room: taken * (heaviest - random.within(3..=6) as u64), items }
 }

@@ -2,6 +2,7 @@ use pruning_checks::suite::{Judged, cases, hunt};
 use pruning_search::random::Random;
 use pruning_search::read_inline;
 
+use super::board::Item;
 use super::draw::STAGES;
 use super::search::Plan;
 use super::{Bag, Knapsack};
@@ -78,5 +79,26 @@ fn a_bad_bag_is_refused_with_its_line() {
     ] {
         let error = read_inline::<Bag>(input).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn the_suite_catches_a_float_in_the_order_or_the_bound_on_several_cases() {
+    fn density(item: &Item) -> f32 {
+        item.value as f32 / item.weight as f32
+    }
+    fn bound(items: &[Item], room: u64) -> u64 {
+        let (mut room, mut value) = (room as f32, 0.0);
+        for item in items {
+            value += density(item) * room.min(item.weight as f32);
+            room = (room - item.weight as f32).max(0.0);
+        }
+        value as u64
+    }
+    let order = |items: &mut [Item]| items.sort_by(|a, b| density(b).total_cmp(&density(a)));
+    let small: Vec<_> = cases::<Knapsack>().into_iter().filter(|it| it.is_small()).collect();
+    for plan in [Plan { order, ..Plan::BEST }, Plan { bound, ..Plan::BEST }] {
+        let caught = small.iter().filter(|it| plan.run(&it.board).0 != it.solution.answer).count();
+        assert!(caught >= 2, "{caught} of {}", small.len());
     }
 }

@@ -4,7 +4,7 @@ use pruning_checks::Checked;
 use pruning_search::{Ladder, Place, Solution};
 
 use super::oracle::Sheet;
-use super::{Ladders, boards, every_board, rebuilt, traps};
+use super::{Ladders, boards, every_board, traps};
 
 impl Checked for Ladders {
     fn check_witness(ladder: &Ladder, solution: &Solution) -> Result<(), String> {
@@ -36,17 +36,5 @@ impl Checked for Ladders {
 
     fn traps() -> Vec<Ladder> {
         traps::all()
-    }
-
-    fn mirrors(ladder: &Ladder) -> Vec<Ladder> {
-        let (lines, rows) = (ladder.lines(), ladder.rows());
-        let mirror = |(sideways, upside_down): (bool, bool)| {
-            let rungs = ladder.rungs().map(|Place { row, col }| Place {
-                row: if upside_down { rows + 1 - row } else { row },
-                col: if sideways { lines - col } else { col },
-            });
-            rebuilt(ladder, lines, rows, rungs).expect("a reflection of legal rungs is legal")
-        };
-        [(true, false), (false, true), (true, true)].map(mirror).into()
     }
 }

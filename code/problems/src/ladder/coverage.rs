@@ -15,6 +15,7 @@ pub const PLAN: Coverage<Ladder> = Coverage {
     sample: tight,
     samples: 6_000_000,
     arrangements,
+    mirrored: false,
     size: |ladder| (ladder.lines() - 1) * ladder.rows(),
 };
 
@@ -155,7 +156,8 @@ fn lures(ladder: &Ladder, answer: i32) -> Vec<Arrangement> {
 mod tests {
     use pruning_checks::suite::Judged;
 
-    use super::super::{Ladders, slips::fewest, variants::with_cut};
+    use super::super::Ladders;
+    use super::super::faulty::{fewest, with_cut};
     use super::*;
 
     #[test]

@@ -6,6 +6,7 @@ mod claims;
 mod coverage;
 pub mod cycles;
 pub mod draw;
+mod faulty;
 pub mod figure_kinds;
 mod narrate;
 mod nearby;

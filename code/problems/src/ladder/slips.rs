@@ -4,23 +4,26 @@ use pruning_checks::suite::Trap;
 use pruning_search::{Ladder, Place};
 
 use super::Ladders;
-use super::variants::{by_row, first_found, last_found, restarted, with_cut};
+use super::faulty::{by_row, fewest, first_found, last_found, restarted, with_cut};
 use super::wrong::misplaced;
 
 pub(super) const TRAPS: &[Trap<Ladders>] = &[
-    Trap::slip("extra-gap", "3 9 9/1 1/2 2/3 1/4 2/5 1/6 2/7 1/8 1/9 2", extra_gap),
+    Trap::slip("extra-gap", "3 9 9/1 1/2 2/3 1/4 2/5 1/6 2/7 1/8 1/9 2", extra_gap).sided(),
     Trap::slip("kept-start", "4 2 2/1 1/2 3", |ladder: &Ladder| {
         fewest(ladder, |last, place| last.is_none_or(|last| place.col >= last.col))
     }),
     Trap::slip("one-a-row", "4 2 2/1 1/1 3", |ladder: &Ladder| {
         fewest(ladder, |last, place| last.is_none_or(|last| place.row > last.row))
-    }),
+    })
+    .sided(),
     Trap::slip("first-place", "3 1 2/2 1", |ladder: &Ladder| {
         fewest(ladder, |_, place| place != Place::new(1, 1))
-    }),
+    })
+    .sided(),
     Trap::slip("last-place", "3 1 2/1 2", |ladder: &Ladder| {
         fewest(ladder, |_, place| place != Place::new(ladder.rows(), ladder.lines() - 1))
-    }),
+    })
+    .sided(),
     Trap::slip("shared-mark", "4 2 3/1 1/2 2", shared_mark),
     Trap::slip("first-found", "4 1 2/1 3", first_found),
     Trap::slip("overwritten", "3 3 7/1 1/3 2/4 1", |ladder: &Ladder| {
@@ -29,10 +32,11 @@ pub(super) const TRAPS: &[Trap<Ladders>] = &[
     Trap::slip("misplaced", "4 2 2/1 1/1 3", |ladder: &Ladder| {
         with_cut(ladder, &|ladder, left| misplaced(ladder) > left + 1)
     }),
-    Trap::slip("kept-row", "5 5 4/1 1/2 1/2 4/3 3/4 1", |ladder: &Ladder| restarted(ladder, 1)),
+    Trap::slip("kept-row", "5 5 4/1 1/2 1/2 4/3 3/4 1", restarted),
     Trap::slip("edge-by-rows", "10 2 2/2 1/2 9", |ladder: &Ladder| {
         fewest(ladder, |_, place| !wraps_onto_a_rung(ladder, place))
-    }),
+    })
+    .sided(),
     Trap::slip("cap-two", "6 3 2/1 1/1 3/2 5", |ladder: &Ladder| {
         fewest(&ladder.clone().with_cap(2), |_, _| true)
     }),
@@ -42,14 +46,6 @@ pub(super) const TRAPS: &[Trap<Ladders>] = &[
     Trap::varied("swapped-sides", "2 1 12/12 1"),
     Trap::varied("skip-loop", "4 2 3/1 1/1 3"),
 ];
-
-/// The answer, if a rung may go only where `allowed(the rung before, place)` says.
-pub(super) fn fewest(ladder: &Ladder, allowed: impl Fn(Option<Place>, Place) -> bool) -> i32 {
-    with_cut(ladder, &|ladder, _| match ladder.added() {
-        [] => false,
-        [before @ .., last] => !allowed(before.last().copied(), *last),
-    })
-}
 
 /// With H for N in the test for the right edge, the last gap looks on into the next row's first.
 fn wraps_onto_a_rung(ladder: &Ladder, place: Place) -> bool {

@@ -2,15 +2,16 @@
 
 use std::cmp::Reverse;
 
-use pruning_checks::Checked;
-use pruning_checks::suite::{Case, Coverage, Judged, Trap, Variant};
+use pruning_checks::suite::{Case, Coverage, Judged, Pattern, Sighting, Trap, Variant, facing};
 use pruning_search::ladder::families::scatter;
 use pruning_search::random::Random;
 use pruning_search::{Ladder, Place, Solution, Step, Subject, read_inline};
 
 use super::boards::{full_rows, padded, tight};
 use super::oracle::Sheet;
-use super::{Ladders, coverage, less_rungs, shifted, simpler, slips, solved, variants, wrong};
+use super::{
+    Ladders, coverage, less_rungs, rebuilt, shifted, simpler, slips, solved, variants, wrong,
+};
 
 const LINES: usize = 10;
 const ROWS: usize = 30;
@@ -26,6 +27,9 @@ const EDGES: &[(&str, &str)] = &[
     ("two-corners", "10 2 30/1 9/30 1"),
 ];
 
+/// One rung is enough, but a loop by gaps comes last to a solution of three.
+const LAST_IS_WORSE: [&str; 2] = ["3 3 7/3 2/4 1/6 2", "3 3 6/2 2/3 1/5 2"];
+
 /// Nearly empty boards, on which a search gets no help.
 const SLOW: &[(&str, &str)] = &[
     ("three-at-the-end", "10 3 30/30 5/30 7/30 9"),
@@ -35,6 +39,7 @@ const SLOW: &[(&str, &str)] = &[
 impl Judged for Ladders {
     const SECONDS: f64 = 2.0;
     const MEGABYTES: u64 = 512;
+    const SMALL: usize = 60;
 
     const WRONG: &'static [Step<Ladder>] = &wrong::IDEAS;
 
@@ -53,6 +58,18 @@ impl Judged for Ladders {
         simpler::all(ladder)
     }
 
+    fn mirrors(ladder: &Ladder) -> Vec<Ladder> {
+        let (lines, rows) = (ladder.lines(), ladder.rows());
+        let mirror = |(sideways, upside_down): (bool, bool)| {
+            let rungs = ladder.rungs().map(|Place { row, col }| Place {
+                row: if upside_down { rows + 1 - row } else { row },
+                col: if sideways { lines - col } else { col },
+            });
+            rebuilt(ladder, lines, rows, rungs).expect("a reflection of legal rungs is legal")
+        };
+        [(true, false), (false, true), (true, true)].map(mirror).into()
+    }
+
     fn other_cases() -> Vec<Case<Self>> {
         let listed = |kind: &'static str, boards: &'static [(&str, &str)]| {
             boards.iter().map(move |(name, board)| {
@@ -67,6 +84,12 @@ impl Judged for Ladders {
 
         let covering = (1..).zip(coverage::PLAN.boards());
         cases.extend(covering.map(|(number, board)| Case::new(format!("cover-{number}"), board)));
+
+        let worse = LAST_IS_WORSE.map(|board| read_inline(board).expect("a legal board"));
+        let worse = (1..).zip(worse.iter().flat_map(facing::<Self>));
+        cases.extend(
+            worse.map(|(number, board)| Case::new(format!("last-is-worse-{number}"), board)),
+        );
 
         let random = &mut Random::new(1);
         for number in 1..=30 {
@@ -127,13 +150,19 @@ impl Judged for Ladders {
         variants::of(trap)
     }
 
+    fn pattern(seen: &[Sighting<Self>]) -> Option<Pattern> {
+        variants::pattern(seen)
+    }
+
     /// It needs four rungs and has no odd gap, so a cut on odd gaps does not end the search at once.
     fn hard_board() -> Ladder {
         read_inline("6 8 7/1 1/1 4/2 2/2 5/3 1/3 4/4 2/4 5").expect("a legal board")
     }
 
-    fn is_small(ladder: &Ladder) -> bool {
-        (ladder.lines() - 1) * ladder.rows() <= 60
+    /// A check costs the places, and a plain search tries every three free ones in every order.
+    fn bulk(ladder: &Ladder) -> usize {
+        let free = ladder.places().filter(|&place| ladder.is_free(place)).count();
+        ((ladder.lines() - 1) * ladder.rows()).max(2 * free)
     }
 }
 

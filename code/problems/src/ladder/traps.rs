@@ -1,6 +1,6 @@
 //! Ladders that break tempting cuts, which random boards seldom do.
 
-use pruning_checks::Checked;
+use pruning_checks::suite::Judged;
 use pruning_search::random::Random;
 use pruning_search::{Ladder, Place, read_inline};
 

@@ -13,6 +13,7 @@ pub const PLAN: Coverage<Sheet> = Coverage {
     sample,
     samples: 400_000,
     arrangements,
+    mirrored: true,
     size: |sheet| sheet.area(),
 };
 

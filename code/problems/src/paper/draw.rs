@@ -40,8 +40,8 @@ fn figure(args: &mut Args, lang: Lang) -> Result<Svg> {
 }
 
 pub(super) const STAGES: [(&str, Plan); 4] = [
-    ("plain", Plan { stock: 5, sides: &[1, 2, 3, 4, 5], bound: None }),
-    ("best-so-far", Plan { stock: 5, sides: &[1, 2, 3, 4, 5], bound: Some(|_| 0) }),
+    ("plain", Plan { sides: &[1, 2, 3, 4, 5], bound: None, ..Plan::BEST }),
+    ("best-so-far", Plan { sides: &[1, 2, 3, 4, 5], bound: Some(|_| 0), ..Plan::BEST }),
     ("largest-first", Plan { bound: Some(|_| 0), ..Plan::BEST }),
     ("area", Plan::BEST),
 ];

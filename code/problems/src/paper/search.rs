@@ -48,6 +48,8 @@ pub(super) struct Plan {
     pub sides: &'static [usize],
     /// The fewest squares that so many cells could take. `None` cuts nothing.
     pub bound: Option<fn(u32) -> u32>,
+    /// Whether a square of some side may have its corner at a place.
+    pub allows: fn(Place, usize) -> bool,
 }
 
 pub(super) struct Search {
@@ -61,8 +63,12 @@ pub(super) struct Search {
 }
 
 impl Plan {
-    pub const BEST: Self =
-        Self { stock: 5, sides: &[5, 4, 3, 2, 1], bound: Some(|cells| cells.div_ceil(25)) };
+    pub const BEST: Self = Self {
+        stock: 5,
+        sides: &[5, 4, 3, 2, 1],
+        bound: Some(|cells| cells.div_ceil(25)),
+        allows: |_, _| true,
+    };
 
     pub fn run(self, sheet: Sheet) -> Search {
         let (used, corners, best) = ([0; 6], Vec::new(), Solution::new(-1, &[]));
@@ -91,7 +97,10 @@ impl Search {
         let corner = first(uncovered);
         self.corners.push(corner);
         for &side in self.plan.sides {
-            if self.used[side] < self.plan.stock && fits(uncovered, corner, side) {
+            if self.used[side] < self.plan.stock
+                && fits(uncovered, corner, side)
+                && (self.plan.allows)(corner, side)
+            {
                 self.used[side] += 1;
                 self.explore(uncovered ^ square(corner, side));
                 self.used[side] -= 1;

@@ -1,11 +1,11 @@
 //! Mistakes in a paper program: greed, the stock, and the edges.
 
-use pruning_checks::suite::Trap;
+use pruning_checks::suite::{Pattern, Sighting, Trap, Variant, facing, no_minus_one, not_the_best};
 use pruning_search::Place;
 
 use super::board::{SIDE, cells, first, fits, square};
 use super::search::Plan;
-use super::{Paper, Sheet};
+use super::{Paper, Sheet, WORDS};
 
 pub(super) const TRAPS: &[Trap<Paper>] = &[
     Trap::slip(
@@ -13,16 +13,14 @@ pub(super) const TRAPS: &[Trap<Paper>] = &[
         "1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/\
          1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
          0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0",
-        |sheet: &Sheet| {
-            greedy(*sheet, |ones, side| Some(first(ones)).filter(|&at| fits(ones, at, side)))
-        },
+        |sheet: &Sheet| greedy(*sheet, at_first_cell, 5, Stock::Heeded),
     ),
     Trap::slip(
         "greedy-size",
         "1 1 1 1 1 1 1 0 0 0/1 1 1 1 1 1 1 0 0 0/1 1 1 1 1 1 1 0 0 0/1 1 1 1 1 1 1 0 0 0/\
          1 1 1 1 1 1 1 0 0 0/1 1 1 1 1 0 0 0 0 0/1 1 1 1 1 0 0 0 0 0/1 1 1 1 1 0 0 0 0 0/\
          1 1 1 1 1 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0",
-        |sheet: &Sheet| greedy(*sheet, |ones, side| cells().find(|&at| fits(ones, at, side))),
+        |sheet: &Sheet| greedy(*sheet, anywhere, 5, Stock::Heeded),
     ),
     Trap::slip(
         "first-cover",
@@ -64,14 +62,9 @@ pub(super) const TRAPS: &[Trap<Paper>] = &[
         "0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
          0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
          0 0 0 0 0 0 0 0 1 1/0 0 0 0 0 0 0 0 1 1",
-        |sheet: &Sheet| {
-            if sheet.ones & !square(Place::new(1, 1), SIDE - 1) == 0 {
-                with_stock(sheet, 5)
-            } else {
-                -1
-            }
-        },
-    ),
+        |sheet: &Sheet| only(sheet, |at, side| at.row.max(at.col) + side <= SIDE),
+    )
+    .sided(),
     Trap::slip(
         "empty-sheet",
         "0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
@@ -85,15 +78,109 @@ fn with_stock(sheet: &Sheet, stock: u8) -> i32 {
     Plan { stock, ..Plan::BEST }.run(*sheet).best.answer
 }
 
-/// Lays the largest square in stock for which `corner_for` has a place, and never takes it back.
-fn greedy(sheet: Sheet, corner_for: fn(u128, usize) -> Option<Place>) -> i32 {
+fn only(sheet: &Sheet, allows: fn(Place, usize) -> bool) -> i32 {
+    Plan { allows, ..Plan::BEST }.run(*sheet).best.answer
+}
+
+/// Where a greedy program would lay a square of some side.
+type Corner = fn(u128, usize) -> Option<Place>;
+
+fn at_first_cell(ones: u128, side: usize) -> Option<Place> {
+    Some(first(ones)).filter(|&at| fits(ones, at, side))
+}
+
+fn anywhere(ones: u128, side: usize) -> Option<Place> {
+    cells().find(|&at| fits(ones, at, side))
+}
+
+/// What a greedy program does about a sixth square of one size.
+#[derive(Clone, Copy, PartialEq)]
+enum Stock {
+    Heeded,
+    GivesUp,
+    Forgotten,
+}
+
+/// Lays the largest square, up to `most`, that has a `corner`, and never takes it back.
+fn greedy(sheet: Sheet, corner: Corner, most: usize, stock: Stock) -> i32 {
     let (mut uncovered, mut used) = (sheet.ones, [0; 6]);
     while uncovered != 0 {
-        let mut in_stock = (1..=5).rev().filter(|&side| used[side] < 5);
-        let laid = in_stock.find_map(|side| Some((corner_for(uncovered, side)?, side)));
+        let mut sides = (1..=most).rev().filter(|&side| stock != Stock::Heeded || used[side] < 5);
+        let laid = sides.find_map(|side| Some((corner(uncovered, side)?, side)));
         let Some((corner, side)) = laid else { return -1 };
         uncovered ^= square(corner, side);
         used[side] += 1;
     }
-    used.iter().sum()
+    if stock == Stock::GivesUp && used.iter().any(|&used| used > 5) {
+        -1
+    } else {
+        used.iter().sum()
+    }
+}
+
+pub(super) fn variants(trap: &str) -> Vec<Variant<Sheet>> {
+    let edges: [fn(Place, usize) -> bool; 5] = [
+        |at, side| at.row + side <= SIDE,
+        |at, side| at.col + side <= SIDE,
+        |at, side| side == 1 || at.row + side <= SIDE,
+        |at, side| side == 1 || at.col + side <= SIDE,
+        |at, side| side == 1 || at.row.max(at.col) + side <= SIDE,
+    ];
+    let corner: Corner = match trap {
+        "greedy-corner" => at_first_cell,
+        "greedy-size" => anywhere,
+        "last-line" => return edges.map(|edge| Box::new(move |it: &_| only(it, edge)) as _).into(),
+        _ => return Vec::new(),
+    };
+    // Some run it once for each largest size, and keep the best.
+    let form = |stock, least: usize| {
+        Box::new(move |&sheet: &Sheet| {
+            let answers = (least..=5).map(|most| greedy(sheet, corner, most, stock));
+            answers.filter(|&answer| answer >= 0).min().unwrap_or(-1)
+        }) as Variant<Sheet>
+    };
+    let stocks = [Stock::Heeded, Stock::GivesUp, Stock::Forgotten];
+    stocks.into_iter().flat_map(|stock| [form(stock, 5), form(stock, 1)]).collect()
+}
+
+/// What a paper program's outputs may have in common.
+pub(super) fn pattern(seen: &[Sighting<Paper>]) -> Option<Pattern> {
+    fn covers(ones: u128, left: i64, used: &mut [u8; 6]) -> bool {
+        if ones == 0 || left == 0 {
+            return ones == 0 && left == 0;
+        }
+        (1..=5).any(|side| {
+            used[side] += 1;
+            let found = used[side] <= 5
+                && fits(ones, first(ones), side)
+                && covers(ones ^ square(first(ones), side), left - 1, used);
+            used[side] -= 1;
+            found
+        })
+    }
+    let is_a_size = |sheet: &Sheet, size| covers(sheet.ones, size, &mut [0; 6]);
+    let greedy = || Pattern { name: "greedy", mistake: text!("greedy"), covers: &[] };
+    (no_minus_one(seen).or_else(|| is_greedy(seen).then(greedy)))
+        .or_else(|| not_the_best(seen, is_a_size, &["first-cover"]))
+}
+
+/// Of the sheets with a cover, it is right on all that every one-pass greedy program gets right, and wrong
+/// on all that none does.
+fn is_greedy(seen: &[Sighting<Paper>]) -> bool {
+    let forms: Vec<_> =
+        ["greedy-corner", "greedy-size"].into_iter().flat_map(variants).step_by(2).collect();
+    let (mut easy, mut hard) = (0, 0);
+    for one in seen.iter().filter(|one| one.right >= 0) {
+        let sheets = facing::<Paper>(&one.board);
+        let mut are_right =
+            forms.iter().flat_map(|form| sheets.iter().map(form)).map(|it| it == one.right);
+        let first = are_right.next() == Some(true);
+        if are_right.all(|is_right| is_right == first) {
+            if one.is_wrong() == first {
+                return false;
+            }
+            *(if first { &mut easy } else { &mut hard }) += 1;
+        }
+    }
+    easy >= 20 && hard >= 3
 }

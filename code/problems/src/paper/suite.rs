@@ -1,7 +1,7 @@
 //! The paper's suite.
 
 use pruning_checks::bites;
-use pruning_checks::suite::{Case, Coverage, Judged, Trap};
+use pruning_checks::suite::{Case, Coverage, Judged, Pattern, Sighting, Trap, Variant, facing};
 use pruning_search::random::Random;
 use pruning_search::{Place, Solution, Subject};
 
@@ -14,6 +14,7 @@ const ORIGIN: Place = Place::new(1, 1);
 impl Judged for Paper {
     const SECONDS: f64 = 1.0;
     const MEGABYTES: u64 = 512;
+    const SMALL: usize = 55;
 
     const SLIPS: &'static [Trap<Self>] = slips::TRAPS;
 
@@ -49,7 +50,7 @@ impl Judged for Paper {
                 add(format!("square-{side}-at-{row}-{col}"), alone);
             }
             // A program must look at every cell under a square.
-            for (row, col) in [(1, side), (side, 1), (side, side), (2, 2)] {
+            for (row, col) in [(1, 1), (1, side), (side, 1), (side, side), (2, 2)] {
                 let ones = square(ORIGIN, side) & !square(Place::new(row, col), 1);
                 add(format!("square-{side}-without-{row}-{col}"), Sheet::new(ones));
             }
@@ -62,7 +63,32 @@ impl Judged for Paper {
         for (rows, cols) in [(2, 10), (10, 2), (3, 10), (6, 7), (7, 7), (8, 8), (9, 9), (9, 10)] {
             add(format!("block-{rows}-by-{cols}"), Sheet::new(block(ORIGIN, rows, cols)));
         }
-        add("edge-wrap-around".into(), Sheet::from_fn(|at| at.row <= 2 && at.col % 9 == 1));
+        // With no test for an edge, a square goes on at the other side: in the same rows if an index
+        // is negative, and in the next ones if the rows lie end to end.
+        for (side, lower) in [(2, 0), (2, 1), (3, 0), (3, 1), (5, 1)] {
+            let right = block(Place::new(3, SIDE + 2 - side), side, side - 1);
+            let sheet = Sheet::new(right | block(Place::new(3 + lower, 1), side, 1));
+            for (way, sheet) in (1..).zip(facing::<Self>(&sheet)) {
+                add(format!("edge-wrap-{side}-by-{lower}-way-{way}"), sheet);
+            }
+        }
+        // The best cover passes over a size that has run out, for a smaller one.
+        let rows = [
+            "..##.##...",
+            "..##.#####",
+            "..##...###",
+            "..##..####",
+            "...##.####",
+            "...##.####",
+            ".##...####",
+            ".##...####",
+        ];
+        let is_one =
+            |at: Place| rows.get(at.row - 1).is_some_and(|row| row.as_bytes()[at.col - 1] == b'#');
+        let spent = Sheet::from_fn(is_one);
+        for (way, sheet) in (1..).zip(facing::<Self>(&spent)) {
+            add(format!("stock-spent-way-{way}"), sheet);
+        }
         // Sixteen squares are the most that can be needed: the smallest seventeen cover 102 cells.
         let starts = [6, 4, 4, 3, 2, 1, 1, 1, 1, 2];
         let most = Sheet::from_fn(|at| at.col >= starts[at.row - 1] || at == Place::new(2, 2));
@@ -75,10 +101,36 @@ impl Judged for Paper {
         cases
     }
 
-    fn forms(&sheet: &Sheet) -> Vec<(&'static str, Sheet)> {
-        let turned = |at: Place| sheet.has(Place::new(SIDE + 1 - at.row, SIDE + 1 - at.col));
-        let transposed = |at: Place| sheet.has(Place::new(at.col, at.row));
-        vec![("turned", Sheet::from_fn(turned)), ("transposed", Sheet::from_fn(transposed))]
+    fn mirrors(&sheet: &Sheet) -> Vec<Sheet> {
+        let mirror = |way: usize| {
+            let flip = |bit, at| if way & bit == 0 { at } else { SIDE + 1 - at };
+            Sheet::from_fn(|Place { row, col }| {
+                let (row, col) = if way & 4 == 0 { (row, col) } else { (col, row) };
+                sheet.has(Place::new(flip(2, row), flip(1, col)))
+            })
+        };
+        (1..8).map(mirror).collect()
+    }
+
+    fn forms(sheet: &Sheet) -> Vec<(&'static str, Sheet)> {
+        let names = [
+            "mirrored",
+            "upside-down",
+            "turned",
+            "transposed",
+            "turned-left",
+            "turned-right",
+            "cross-transposed",
+        ];
+        names.into_iter().zip(Self::mirrors(sheet)).collect()
+    }
+
+    fn variants(trap: &str) -> Vec<Variant<Sheet>> {
+        slips::variants(trap)
+    }
+
+    fn pattern(seen: &[Sighting<Self>]) -> Option<Pattern> {
+        slips::pattern(seen)
     }
 
     fn hunted(random: &mut Random) -> Sheet {
@@ -88,8 +140,8 @@ impl Judged for Paper {
         Sheet::new(planted.ones ^ square(stray, random.within(0..=1)))
     }
 
-    fn is_small(sheet: &Sheet) -> bool {
-        sheet.area() <= 55
+    fn bulk(sheet: &Sheet) -> usize {
+        sheet.area()
     }
 
     fn hard_board() -> Sheet {

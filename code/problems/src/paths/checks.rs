@@ -1,6 +1,7 @@
 //! The boards that a step is checked on.
 
 use pruning_checks::Checked;
+use pruning_checks::suite::Judged;
 use pruning_search::paths::Maze;
 use pruning_search::paths::families::{between, walked};
 use pruning_search::random::Random;
@@ -32,23 +33,6 @@ impl Checked for Paths {
         traps.sort_by_key(|trap| trap.open.count_ones());
         traps
     }
-
-    fn mirrors(maze: &Maze) -> Vec<Maze> {
-        let (rows, cols) = (maze.rows, maze.cols);
-        let at = |row, col| maze.kind(Place { row, col });
-        let turned_round =
-            |cell| [Maze::OPEN, Maze::WALL, Maze::END, Maze::START][maze.kind(cell) as usize];
-        vec![
-            drawn(rows, cols, |cell| at(cell.row, cols + 1 - cell.col)),
-            drawn(rows, cols, |cell| at(rows + 1 - cell.row, cell.col)),
-            drawn(cols, rows, |cell| at(cell.col, cell.row)),
-            drawn(rows, cols, turned_round),
-        ]
-    }
-}
-
-pub(super) fn drawn(rows: usize, cols: usize, kind: impl FnMut(Place) -> u32) -> Maze {
-    Maze::from_fn(rows, cols, kind).expect("a legal size, one start and one end")
 }
 
 fn places(rows: usize, cols: usize) -> impl Iterator<Item = Place> + Clone {

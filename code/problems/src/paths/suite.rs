@@ -1,7 +1,7 @@
 //! The suite for counting paths.
 
+use pruning_checks::bites;
 use pruning_checks::suite::{Case, Judged, Trap};
-use pruning_checks::{Checked, bites};
 use pruning_search::paths::families::{between, walked};
 use pruning_search::paths::{Maze, each};
 use pruning_search::random::Random;
@@ -24,6 +24,7 @@ const EDGES: &[(&str, &str)] = &[
 impl Judged for Paths {
     const SECONDS: f64 = 2.0;
     const MEGABYTES: u64 = 512;
+    const SMALL: usize = 20;
 
     const WRONG: &'static [Step<Maze>] = &both_sides::IDEAS;
 
@@ -57,6 +58,19 @@ impl Judged for Paths {
             between(rows, cols, maze.place(start), maze.place(end), |at| gone(maze.cell(at)))
         });
         cropped.chain(walled)
+    }
+
+    fn mirrors(maze: &Maze) -> Vec<Maze> {
+        let (rows, cols) = (maze.rows, maze.cols);
+        let at = |row, col| maze.kind(Place { row, col });
+        let turned_round =
+            |cell| [Maze::OPEN, Maze::WALL, Maze::END, Maze::START][maze.kind(cell) as usize];
+        vec![
+            drawn(rows, cols, |cell| at(cell.row, cols + 1 - cell.col)),
+            drawn(rows, cols, |cell| at(rows + 1 - cell.row, cell.col)),
+            drawn(cols, rows, |cell| at(cell.col, cell.row)),
+            drawn(rows, cols, turned_round),
+        ]
     }
 
     fn other_cases() -> Vec<Case<Self>> {
@@ -102,11 +116,15 @@ impl Judged for Paths {
         changed.unwrap_or(maze)
     }
 
-    fn is_small(maze: &Maze) -> bool {
-        maze.open.count_ones() <= 20
+    fn bulk(maze: &Maze) -> usize {
+        maze.open.count_ones() as usize
     }
 
     fn hard_board() -> Maze {
         read_inline("4 5/2 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 3").expect("a legal board")
     }
+}
+
+fn drawn(rows: usize, cols: usize, kind: impl FnMut(Place) -> u32) -> Maze {
+    Maze::from_fn(rows, cols, kind).expect("a legal size, one start and one end")
 }

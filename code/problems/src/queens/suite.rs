@@ -10,6 +10,7 @@ use super::{Queens, Size, search, slips};
 impl Judged for Queens {
     const SECONDS: f64 = 10.0;
     const MEGABYTES: u64 = 128;
+    const SMALL: usize = 7;
 
     const SLIPS: &'static [Trap<Self>] = slips::TRAPS;
 
@@ -33,8 +34,8 @@ impl Judged for Queens {
         Size(random.within(1..=10))
     }
 
-    fn is_small(size: &Size) -> bool {
-        size.0 <= 8
+    fn bulk(size: &Size) -> usize {
+        size.0
     }
 
     fn hard_board() -> Size {

@@ -3,8 +3,8 @@
 use pruning_checks::Checked;
 use pruning_search::{Grid, Place, Solution};
 
-use super::oracle::{is_piece, number, total};
-use super::{Tetrominoes, boards, drawn, every_grid};
+use super::oracle::{is_piece, total};
+use super::{Tetrominoes, boards, every_grid};
 
 impl Checked for Tetrominoes {
     fn check_witness(grid: &Grid, solution: &Solution) -> Result<(), String> {
@@ -37,16 +37,5 @@ impl Checked for Tetrominoes {
 
     fn traps() -> Vec<Grid> {
         boards::traps()
-    }
-
-    fn mirrors(grid: &Grid) -> Vec<Grid> {
-        let (rows, cols) = (grid.rows(), grid.cols());
-        let at = |row, col| number(grid, Place { row, col });
-        vec![
-            drawn(rows, cols, |cell| at(cell.row, cols + 1 - cell.col)),
-            drawn(rows, cols, |cell| at(rows + 1 - cell.row, cell.col)),
-            drawn(rows, cols, |cell| at(rows + 1 - cell.row, cols + 1 - cell.col)),
-            drawn(cols, rows, |cell| at(cell.col, cell.row)),
-        ]
     }
 }

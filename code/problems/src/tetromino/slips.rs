@@ -1,9 +1,8 @@
 //! Slips in a tetromino program: no idea is wrong, but a table of shapes or an index is.
 
-use pruning_checks::suite::{CRASHED, Sighting, Trap, Variant};
+use pruning_checks::suite::{CRASHED, Pattern, Sighting, Trap, Variant};
 use pruning_figures::cells::touch;
 use pruning_search::tetromino::{Shape, all_shapes};
-use pruning_search::words::Text;
 use pruning_search::{Grid, Place};
 
 use super::{Tetrominoes, WORDS, pieces};
@@ -13,10 +12,12 @@ pub(super) const TRAPS: &[Trap<Tetrominoes>] = &[
     Trap::varied("no-turn", "4 4/1 1 1 9/1 1 9 9/1 1 9 1/1 1 1 1"),
     Trap::slip("first-cell", "4 4/9 9 1 1/9 9 1 1/1 1 1 1/1 1 1 1", |grid: &Grid| {
         best_of(grid, all_shapes(), |cell| cell.row > 1 && cell.col > 1)
-    }),
+    })
+    .sided(),
     Trap::slip("last-cell", "4 4/1 1 1 1/1 1 1 1/1 1 9 9/1 1 9 9", |grid: &Grid| {
         best_of(grid, all_shapes(), |cell| cell.row < grid.rows() && cell.col < grid.cols())
-    }),
+    })
+    .sided(),
     Trap::slip("wrap-around", "4 5/9 1 1 1 9/9 1 1 1 9/1 1 1 1 1/1 1 1 1 1", wrap_around),
     Trap::slip("loose-cells", "4 4/9 1 9 1/9 1 9 1/1 1 1 1/1 1 1 1", loose_cells),
     Trap::varied("swapped-sides", "4 6/1 1 1 1 1 9/1 1 1 1 1 9/1 1 1 1 1 9/1 1 1 1 1 9"),
@@ -82,9 +83,7 @@ fn loose_cells(grid: &Grid) -> i32 {
 }
 
 /// A table that lacks shapes. A shape must be missing if it ever beat what the program printed.
-pub(super) fn missing_shapes(
-    seen: &[Sighting<Tetrominoes>],
-) -> Option<(&'static str, Text, Vec<i32>)> {
+pub(super) fn missing_shapes(seen: &[Sighting<Tetrominoes>]) -> Option<Pattern> {
     let (missing, kept): (Vec<Shape>, Vec<Shape>) = all_shapes().iter().partition(|&&shape| {
         seen.iter().any(|one| i64::from(best_of(&one.board, &[shape], |_| true)) > one.printed)
     });
@@ -92,8 +91,39 @@ pub(super) fn missing_shapes(
         return None;
     }
     let these = if missing.len() == 1 { text!("missing-shape") } else { text!("missing-shapes") };
-    let answers = seen.iter().map(|one| best_of(&one.board, &kept, |_| true)).collect();
-    Some(("missing-shapes", these.with("drawing", &side_by_side(&missing)), answers))
+    let fits =
+        seen.iter().all(|one| one.printed == i64::from(best_of(&one.board, &kept, |_| true)));
+    let mistake = these.with("drawing", &side_by_side(&missing));
+    fits.then_some(Pattern { name: "missing-shapes", mistake, covers: &[] })
+}
+
+/// Loops that stop short for some shapes: every piece that beat an output lies against those edges.
+pub(super) fn missed_at_an_edge(seen: &[Sighting<Tetrominoes>]) -> Option<Pattern> {
+    let wrong = || seen.iter().filter(|one| one.is_wrong());
+    let is_inside = |grid: &Grid, last: bool, cell: Place| match last {
+        true => cell.row < grid.rows() && cell.col < grid.cols(),
+        false => cell.row > 1 && cell.col > 1,
+    };
+    let fits = |&last: &bool| {
+        let inside = |one: &Sighting<Tetrominoes>| {
+            best_of(&one.board, all_shapes(), |cell| is_inside(&one.board, last, cell))
+        };
+        let is_a_sum = |one: &Sighting<Tetrominoes>| {
+            let mut pieces = pieces(one.board.rows(), one.board.cols());
+            pieces.any(|piece| i64::from(one.board.sum(&piece)) == one.printed)
+        };
+        // The same shapes must be found elsewhere, or it is they that are missing.
+        let is_found = |shape: &Shape| {
+            let others = Vec::from_iter(all_shapes().iter().copied().filter(|it| it != shape));
+            seen.iter()
+                .any(|one| !one.is_wrong() && best_of(&one.board, &others, |_| true) < one.right)
+        };
+        wrong().all(|one| i64::from(inside(one)) <= one.printed && is_a_sum(one))
+            && all_shapes().iter().all(is_found)
+    };
+    let last = [true, false].into_iter().find(fits).filter(|_| wrong().count() >= 3)?;
+    let mistake = if last { text!("missed-at-last") } else { text!("missed-at-first") };
+    Some(Pattern { name: "missed-at-an-edge", mistake, covers: &[] })
 }
 
 fn side_by_side(shapes: &[Shape]) -> String {

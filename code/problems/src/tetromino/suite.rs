@@ -2,14 +2,13 @@
 
 use pruning_checks::Checked;
 use pruning_checks::own_cut::Cuttable;
-use pruning_checks::suite::{Case, Judged, Sighting, Trap, Variant};
+use pruning_checks::suite::{Case, Judged, Pattern, Sighting, Trap, Variant};
 use pruning_search::random::Random;
 use pruning_search::tetromino::families::scatter;
 use pruning_search::tetromino::{Shape, all_shapes};
-use pruning_search::words::Text;
 use pruning_search::{Grid, Place, Solution, Step, Subject, read_inline};
 
-use super::oracle::total;
+use super::oracle::{number, total};
 use super::{Tetrominoes, drawn, pieces, simpler, slips, wrong};
 
 const SIDE: usize = 500;
@@ -27,6 +26,7 @@ const BEDS: [(&str, (usize, usize), bool, bool); 6] = [
 impl Judged for Tetrominoes {
     const SECONDS: f64 = 2.0;
     const MEGABYTES: u64 = 512;
+    const SMALL: usize = 100;
 
     const WRONG: &'static [Step<Grid>] = &wrong::IDEAS;
 
@@ -40,6 +40,17 @@ impl Judged for Tetrominoes {
 
     fn simpler(grid: &Grid) -> impl Iterator<Item = Grid> {
         simpler::all(grid)
+    }
+
+    fn mirrors(grid: &Grid) -> Vec<Grid> {
+        let (rows, cols) = (grid.rows(), grid.cols());
+        let at = |row, col| number(grid, Place { row, col });
+        vec![
+            drawn(rows, cols, |cell| at(cell.row, cols + 1 - cell.col)),
+            drawn(rows, cols, |cell| at(rows + 1 - cell.row, cell.col)),
+            drawn(rows, cols, |cell| at(rows + 1 - cell.row, cols + 1 - cell.col)),
+            drawn(cols, rows, |cell| at(cell.col, cell.row)),
+        ]
     }
 
     fn other_cases() -> Vec<Case<Self>> {
@@ -116,12 +127,12 @@ impl Judged for Tetrominoes {
         read_inline(Self::SHOWCASE).expect("the showcase is a legal board")
     }
 
-    fn is_small(grid: &Grid) -> bool {
-        grid.rows() * grid.cols() <= 100
+    fn bulk(grid: &Grid) -> usize {
+        grid.rows() * grid.cols()
     }
 
-    fn fitted_mistake(seen: &[Sighting<Self>]) -> Option<(&'static str, Text, Vec<i32>)> {
-        slips::missing_shapes(seen)
+    fn pattern(seen: &[Sighting<Self>]) -> Option<Pattern> {
+        slips::missing_shapes(seen).or_else(|| slips::missed_at_an_edge(seen))
     }
 }
 

@@ -1,7 +1,7 @@
 use pruning_checks::audit::{Audit, Audited, Effort};
 use pruning_problems::ladder::Ladders;
-use pruning_problems::paths::Paths;
 use pruning_problems::tetromino::Tetrominoes;
+use pruning_problems::{WorkedName, with_worked};
 use pruning_search::{Rule, Step};
 
 use crate::mutants;
@@ -31,14 +31,10 @@ fn every_rule_fires_and_keeps_its_claim<P: Audited>() {
 }
 
 #[test]
-fn every_ladder_rule_fires_and_keeps_its_claim() {
-    every_rule_fires_and_keeps_its_claim::<Ladders>();
-}
-
-#[test]
-fn every_tetromino_rule_fires_and_keeps_its_claim() {
-    every_rule_fires_and_keeps_its_claim::<Tetrominoes>();
-    every_rule_fires_and_keeps_its_claim::<Paths>();
+fn every_claim_holds() {
+    WorkedName::ALL
+        .iter()
+        .for_each(|&name| with_worked!(name, P => every_rule_fires_and_keeps_its_claim::<P>()));
 }
 
 fn every_wrong_idea_is_caught<P: Audited>() {
@@ -52,9 +48,9 @@ fn every_wrong_idea_is_caught<P: Audited>() {
 
 #[test]
 fn every_wrong_idea_is_caught_and_a_wrong_cut_by_its_claim() {
-    every_wrong_idea_is_caught::<Ladders>();
-    every_wrong_idea_is_caught::<Tetrominoes>();
-    every_wrong_idea_is_caught::<Paths>();
+    WorkedName::ALL
+        .iter()
+        .for_each(|&name| with_worked!(name, P => every_wrong_idea_is_caught::<P>()));
 }
 
 fn the_spoilt_rule_is_blamed<P: Audited>(

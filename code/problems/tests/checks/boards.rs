@@ -3,11 +3,9 @@ use std::collections::HashSet;
 use pruning_checks::Checked;
 use pruning_checks::suite::Judged;
 use pruning_problems::ladder::Ladders;
-use pruning_problems::paths::Paths;
-use pruning_problems::tetromino::Tetrominoes;
-use pruning_problems::{ladder, tetromino};
+use pruning_problems::{ProblemName, WorkedName, ladder, tetromino, with_problem, with_worked};
 use pruning_search::random::Random;
-use pruning_search::{Ladder, Problem};
+use pruning_search::{Ladder, Options, Problem, Subject};
 
 #[test]
 fn the_exhaustive_lists_are_whole() {
@@ -51,9 +49,9 @@ fn keep_to_the_judge_and_mirror_well<P: Checked>() {
 
 #[test]
 fn traps_and_seeded_boards_keep_to_the_judge_and_mirror_well() {
-    keep_to_the_judge_and_mirror_well::<Ladders>();
-    keep_to_the_judge_and_mirror_well::<Tetrominoes>();
-    keep_to_the_judge_and_mirror_well::<Paths>();
+    WorkedName::ALL
+        .iter()
+        .for_each(|&name| with_worked!(name, P => keep_to_the_judge_and_mirror_well::<P>()));
 }
 
 #[test]
@@ -62,4 +60,21 @@ fn a_wrong_cut_can_pass_every_small_board_and_still_fall_to_a_trap() {
     let is_right = |board: Ladder| step.solve(&board).answer == Ladders::oracle(&board).answer;
     assert!(ladder::every_board(16).all(is_right));
     assert!(!Ladders::traps().into_iter().all(is_right));
+}
+
+#[test]
+fn examples_are_small_and_families_are_legal() {
+    fn check<B: Problem>() {
+        for step in B::STEPS {
+            let outcome = step.run(&step.example_board(), &Options::default().max_nodes(100_000));
+            assert!(outcome.solution.is_some(), "{}: the example is too large", step.name);
+            assert!(B::family(step.worst).is_some(), "{}: no such family", step.name);
+        }
+        for family in B::FAMILIES {
+            assert!(family.board(1).within_judge_limits(), "{}", family.name);
+        }
+    }
+    ProblemName::ALL
+        .iter()
+        .for_each(|&name| with_problem!(name, P => check::<<P as Subject>::Board>()));
 }

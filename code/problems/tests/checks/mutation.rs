@@ -17,8 +17,20 @@ fn suite_catches_every_mutant<P: Judged>() -> bool {
         |case: Case<P>| json!([case.input, case.solution.answer.to_string(), case.is_small()]);
     let hunts = std::env::var_os("PRUNING_HUNT").is_some();
     let hunted = hunt::<P>(99).take(if hunts { HUNTED } else { 0 }).filter(Case::is_small);
+    // The traps catch most mutants, so they go first.
+    let mut suite = cases::<P>();
+    suite.sort_by_key(|case| !case.name.starts_with("trap"));
+    let mirrors: Vec<_> = suite.iter().map(|case| P::mirrors(&case.board)).collect();
+    let facing = |way: usize| {
+        let mirror = |(case, mirrors): (&Case<P>, &Vec<P::Board>)| {
+            json!([mirrors[way].to_string(), case.solution.answer.to_string(), case.is_small()])
+        };
+        suite.iter().zip(&mirrors).map(mirror).collect::<Value>()
+    };
+    let mut suites: Vec<Value> = (0..mirrors[0].len()).map(facing).collect();
+    suites.insert(0, suite.into_iter().map(entry).collect());
     let job = json!({
-        "suite": cases::<P>().into_iter().map(entry).collect::<Value>(),
+        "suites": suites,
         "hunt": hunted.map(entry).collect::<Value>(),
     });
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../python/mutation");

@@ -5,11 +5,12 @@ use std::path::Path;
 
 use pruning_checks::suite::{Case, Coverage, Judged, Sighting, Variant, cases, hints, hunt, traps};
 use pruning_problems::ladder::Ladders;
+use pruning_problems::paper::Paper;
 use pruning_problems::tetromino::Tetrominoes;
 use pruning_problems::{ProblemName, with_problem};
 use pruning_search::random::Random;
 use pruning_search::tetromino::all_shapes;
-use pruning_search::{Grid, Problem, read};
+use pruning_search::{Grid, Place, Problem, read};
 
 fn small_cases<P: Judged>() -> Vec<Case<P>> {
     cases::<P>().into_iter().filter(|case| P::is_small(&case.board)).collect()
@@ -72,12 +73,81 @@ fn every_trap_catches_its_mistake() {
     ProblemName::ALL.iter().for_each(|&name| with_problem!(name, P => traps_spring::<P>()));
 }
 
+/// Outputs cannot tell these from another mistake, so a hint says what the two have in common.
+fn is_hinted(trap: &str, named: &[&str]) -> bool {
+    match trap {
+        "first-found" | "first-cover" => named == ["not-the-best"],
+        "overwritten" => named == ["overwritten"] || named == ["not-the-best"],
+        "misplaced" if named == ["no-rung"] => true,
+        _ => named.contains(&trap),
+    }
+}
+
 fn names_each_mistake<P: Judged>() {
-    // The traps as they stand are enough to tell the mistakes apart.
-    let cases: Vec<_> = traps::<P>().map(|trap| Case::<P>::new(trap.name, trap.board())).collect();
+    let cases = small_cases::<P>();
     for trap in traps::<P>().filter(|trap| trap.wrong_answer(&trap.board()).is_some()) {
         let named = hinted(&cases, |board| trap.wrong_answer(board).unwrap());
-        assert!(named.contains(&trap.name) && named.len() <= 2, "{}: {named:?}", trap.name);
+        assert!(is_hinted(trap.name, &named) && named.len() <= 2, "{}: {named:?}", trap.name);
+    }
+}
+
+#[test]
+fn a_hint_holds_in_whatever_direction_the_program_scans() {
+    let cases = small_cases::<Paper>();
+    for name in ["greedy-corner", "greedy-size", "first-cover"] {
+        let trap = traps::<Paper>().find(|trap| trap.name == name).unwrap();
+        for way in 0..7 {
+            let named = hinted(&cases, |it| trap.wrong_answer(&Paper::mirrors(it)[way]).unwrap());
+            assert!(is_hinted(name, &named) && named.len() == 1, "{name}, {way}: {named:?}");
+        }
+    }
+    let cases = small_cases::<Ladders>();
+    let turned = |name| {
+        let trap = traps::<Ladders>().find(|trap| trap.name == name).unwrap();
+        hinted(&cases, |it| trap.wrong_answer(&Ladders::mirrors(it)[2]).unwrap())
+    };
+    assert_eq!(turned("kept-start"), ["kept-start"]);
+    assert_eq!(turned("first-found"), ["not-the-best"]);
+    assert_eq!(turned("first-place"), ["last-place"]);
+}
+
+#[test]
+fn a_hint_says_no_more_than_the_outputs_show() {
+    let cases = small_cases::<Ladders>();
+    let right = |ladder: &_| Ladders::reference(ladder).answer;
+    assert_eq!(hinted(&cases, |it| if right(it) == 0 { 0 } else { -1 }), ["no-rung"]);
+    assert_eq!(hinted(&cases, |it| if right(it) < 0 { 4 } else { right(it) }), ["no-minus-one"]);
+    // No ladder has solutions of both one rung and two.
+    assert_eq!(hinted(&cases, |it| if right(it) == 1 { 2 } else { right(it) }), [""; 0]);
+}
+
+#[test]
+fn an_unlisted_greed_and_one_short_loop_are_named() {
+    let greedy = traps::<Paper>().find(|trap| trap.name == "greedy-corner").unwrap();
+    let printed = |sheet: &_| greedy.wrong_answer(sheet).filter(|&it| it >= 0).unwrap_or(26);
+    assert_eq!(hinted(&small_cases::<Paper>(), printed), ["greedy"]);
+
+    let short = |grid: &Grid| {
+        let pieces = all_shapes().iter().flat_map(|shape| {
+            let last = grid.rows() - usize::from(shape.size() == (3, 2));
+            let fits = move |piece: &[Place; 4]| {
+                piece.iter().all(|&it| grid.contains(it) && it.row <= last)
+            };
+            grid.cells().map(|corner| shape.at(corner)).filter(fits)
+        });
+        pieces.map(|piece| grid.sum(&piece)).max().unwrap()
+    };
+    assert_eq!(hinted(&small_cases::<Tetrominoes>(), short), ["missed-at-an-edge"]);
+}
+
+#[test]
+fn the_tiniest_cases_come_first() {
+    for &name in ProblemName::ALL {
+        with_problem!(name, P => {
+            let bulks = Vec::from_iter(cases::<P>().iter().map(|it| P::bulk(&it.board)));
+            let (small, large) = bulks.split_at(bulks.partition_point(|&it| it <= P::SMALL));
+            assert!(small.is_sorted() && large.iter().all(|&it| it > P::SMALL), "{name:?}");
+        });
     }
 }
 
@@ -87,14 +157,14 @@ fn a_hint_names_the_mistake() {
 }
 
 fn names_each_variant<P: Judged>() {
-    let cases: Vec<_> = small_cases::<P>().into_iter().take(120).collect();
+    let cases: Vec<_> = small_cases::<P>();
     for trap in traps::<P>() {
         let shows = |variant: &Variant<P::Board>| {
             cases.iter().any(|case| variant(&case.board) != case.solution.answer)
         };
         let shown: Vec<_> = P::variants(trap.name).into_iter().filter(shows).collect();
         assert!(2 * shown.len() >= P::variants(trap.name).len(), "{}", trap.name);
-        assert!(shown.iter().all(|it| hinted(&cases, it).contains(&trap.name)), "{}", trap.name);
+        assert!(shown.iter().all(|it| is_hinted(trap.name, &hinted(&cases, it))), "{}", trap.name);
     }
 }
 
@@ -115,15 +185,21 @@ fn a_mistake_that_explains_all_outputs_but_one_is_no_hint() {
 
 #[test]
 fn the_covering_boards_show_every_arrangement_of_a_fresh_sample() {
-    fn check<B: Problem>(coverage: Coverage<B>) {
-        let Coverage { sample, arrangements, .. } = coverage;
-        let shown: HashSet<_> = coverage.boards().flat_map(|it| arrangements(&it)).collect();
+    fn check<P: Judged>(coverage: Coverage<P::Board>) {
+        let Coverage { sample, arrangements, mirrored, .. } = coverage;
+        let boards: Vec<_> =
+            coverage.boards().map(|it| [P::mirrors(&it), vec![it]].concat()).collect();
+        let shown = |way: usize| boards.iter().flat_map(|it| arrangements(&it[way])).collect();
+        let ways = boards[0].len();
+        let shown: Vec<HashSet<_>> =
+            (if mirrored { 0 } else { ways - 1 }..ways).map(shown).collect();
         let random = &mut Random::new(2);
         for board in std::iter::repeat_with(|| sample(random)).take(5000) {
-            assert_eq!(arrangements(&board).iter().find(|it| !shown.contains(it)), None, "{board}");
+            let is_missing = |one: &&_| shown.iter().any(|all| !all.contains(*one));
+            assert_eq!(arrangements(&board).iter().find(is_missing), None, "{board}");
         }
     }
-    let covered = |&name| with_problem!(name, P => P::COVERAGE.map(check));
+    let covered = |&name| with_problem!(name, P => P::COVERAGE.map(check::<P>));
     assert!(ProblemName::ALL.iter().filter_map(covered).count() >= 2);
 }
 
