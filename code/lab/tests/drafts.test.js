@@ -58,6 +58,10 @@ browserTest("two tabs keep their own programs, and offer each other's", async (t
   await other.goto(page.url());
   const second = bench(other);
   await expectText(second.editor(0), '# first');
+  await second.editor(0).press('ControlOrMeta+a');
+  await second.editor(0).press('Delete');
+  await second.root.getByText('Another tab has').waitFor();
+  await expectText(second.editor(0), NOTHING);
   await second.type('# second');
   await first.root.getByText('Another tab has').waitFor();
   await other.close();

@@ -96,7 +96,7 @@ browserTest('edits and unfinished input survive leaving the page', async ({ page
   assert.match(await lab.place(2, 2).getAttribute('aria-label'), /given rung/);
 });
 
-browserTest("a stale tab's edit keeps the board and the draft of a newer one", async (test) => {
+browserTest("a stale tab keeps its board, and its edit keeps the board and the draft of a newer one", async (test) => {
   const { page, open, context } = test;
   await open('en/ladder/sliding.html');
   const stale = await findLab(page);
@@ -105,9 +105,10 @@ browserTest("a stale tab's edit keeps the board and the draft of a newer one", a
   await other.goto(test.url('en/ladder/sliding.html'));
   const newer = await findLab(other);
   await loadInput(newer, '4 1 3\n2 2');
-  await eventually(() => inAddress(page, 'board'), '4_1_3/2_2');
   await newer.input.fill('5 1');
-  await eventually(() => stale.input.inputValue(), '5 1');
+  await stale.button('Show that one').waitFor();
+  assert.equal(await stale.input.inputValue(), '3 1 2\n1 1');
+  assert.equal(await inAddress(page, 'board'), '3_1_2/1_1');
 
   await stale.tab('Rules');
   await stale.root.getByRole('switch', { name: /slide/ }).uncheck();
@@ -134,6 +135,7 @@ browserTest('input typed in one tab outlasts what another types and loads', asyn
   await loadInput(second, '4 1 3\n2 2');
   await eventually(async () => first.place(2, 2).getAttribute('aria-label'), /given rung/);
   assert.equal(await first.input.inputValue(), '5 1');
+  assert.equal(await second.input.inputValue(), '4 1 3\n2 2');
   await page.close();
   const later = await context.newPage();
   await later.goto(test.url('en/ladder/naive.html'));

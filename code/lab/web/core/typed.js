@@ -18,7 +18,7 @@ export class Typed {
   #versions;
   /** The latest version that this tab knows of. */
   #seen;
-  /** With nothing of its own to lose, a tab shows what another types. */
+  /** A tab that began empty shows what another types, until it is typed in itself. */
   #follows;
   #place;
 
@@ -51,13 +51,12 @@ export class Typed {
     this.#follows = false;
     this.#notice();
     this.#versions.mine = value;
-    this.#follows = value === null;
     // To clear this tab's text is not to clear another's.
     if (value !== null || !same(this.#seen, this.#versions.theirs)) {
       this.#seen = value;
       if (value === null) storage.remove(this.#place.key);
       else storage.save(this.#place.key, value);
-    } else this.#follows = false;
+    }
     this.#keep();
   }
 

@@ -59,6 +59,10 @@ export class Lab {
   #moveTimer = 0;
   /** What storage held when this tab last looked. */
   #stored;
+  /** What the reader has changed in this tab. @type {Partial<State>} */
+  #mine = {};
+  /** What another tab has since stored in its place. @type {Partial<State>} */
+  #theirs = {};
 
   /**
    * @param {HTMLElement} element
@@ -116,14 +120,15 @@ export class Lab {
   }
 
   /**
-   * Takes over the board and the cut that another tab has stored, so that the next edit here does
-   * not erase them. Switches stay apart, for comparing, and so does a board from a link.
+   * Takes over the board and the cut that another tab has stored, unless this tab has its own.
+   * Switches stay apart, for comparing, and so does a board from a link.
    */
   #catchUp() {
     const [before, now] = [this.#stored, loadState(this.key) ?? this.#stored];
     this.#stored = now;
-    const keys = /** @type {const} */ (['board', 'condition']);
-    const newer = keys.filter((key) => this.state[key] === before[key] && now[key] !== before[key]);
+    const changed = /** @type {const} */ (['board', 'condition']).filter((key) => now[key] !== before[key]);
+    const newer = changed.filter((key) => !(key in this.#mine) && this.state[key] === before[key]);
+    for (const key of changed) this.#theirs[key] = now[key];
     if (newer.length === 0) return;
     this.state = { ...this.state, ...Object.fromEntries(newer.map((key) => [key, now[key]])) };
     this.at = null;
@@ -192,9 +197,13 @@ export class Lab {
     this.state = { ...this.state, ...(changes.board && { on: undefined }), ...changes };
     this.at = null;
     this.#shell.error.clear();
-    if (!this.edited) storage.remove(this.key);
-    const stored = !this.edited || saveState(this.key, this.state);
-    this.#stored = this.state;
+    Object.assign(this.#mine, changes);
+    // The next visit gets the latest board and cut, from whichever tab.
+    this.#theirs = Object.fromEntries(Object.entries(this.#theirs).filter(([key]) => !(key in changes)));
+    this.#stored = { ...this.state, ...this.#theirs };
+    const isPlain = sameState(this.#stored, this.config.state);
+    if (isPlain) storage.remove(this.key);
+    const stored = isPlain || saveState(this.key, this.#stored);
     if (!this.syncAddress() && !stored) this.#shell.error.show(t('notKept'));
     this.#refresh();
   }
