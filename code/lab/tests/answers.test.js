@@ -5,8 +5,9 @@ import { buildPrograms, jsonLines, nativeLab, run } from '../tools/native.js';
 import { browserTest, eventually, expectText } from './harness.js';
 import { chapter, configs, findLab, pages } from './labs.js';
 
-const programs = buildPrograms(['--package', 'pruning-cli', '--bins']);
-const native = nativeLab();
+// With this choice, cargo finds all that `cargo test --workspace` has built.
+const programs = buildPrograms(['--workspace', '--bins', '--examples']);
+const native = nativeLab(programs.native);
 
 /** A large board of each problem. */
 const LARGE = { ladder: 'random:3', tetromino: 'random:3', paths: 'walled:3' };

@@ -4,7 +4,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { nativeLab } from './native.js';
+import { buildPrograms, nativeLab } from './native.js';
 import { SITE, launchBrowser, serveSite } from './site.js';
 
 /** @import { Page } from 'playwright-core' */
@@ -36,7 +36,7 @@ const BUSY_LABS = {
   ],
 };
 
-const native = nativeLab(['--release']);
+const native = nativeLab(buildPrograms(['--release', '--package=pruning-lab', '--example=native']).native);
 const [site, browser] = await Promise.all([serveSite(), launchBrowser()]);
 try {
   const page = await browser.newPage();

@@ -39,12 +39,11 @@ export function jsonLines(text) {
 }
 
 /**
- * Builds `examples/native.rs`, and gives a function that sends it one request.
- * @param {string[]} [flags]
+ * Gives a function that sends one request to `examples/native.rs`.
+ * @param {string} native Its path.
  * @returns {(request: object) => any}
  */
-export function nativeLab(flags = []) {
-  const { native } = buildPrograms(['--package', 'pruning-lab', '--example', 'native', ...flags]);
+export function nativeLab(native) {
   return (request) => {
     const [{ value, error }] = jsonLines(run(native, [], JSON.stringify(request)).stdout);
     if (error) throw new Error(error);

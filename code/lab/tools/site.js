@@ -10,7 +10,8 @@ export const ROOT = resolve(import.meta.dirname, '../../..');
 export const SITE = resolve(process.env.PRUNING_SITE ?? join(ROOT, 'target/site'));
 
 const SUB_PATH = '/some/folder/';
-const BROWSERS = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+/** The first has no browser window to set up for each test, and needs half the time. */
+const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
 /** Serves the site on a free port. */
 export async function serveSite() {
