@@ -35,8 +35,8 @@ jobs:
       # tree-sitter is C.
       - if: runner.os == 'Linux'
         run: sudo apt-get update -qq && sudo apt-get install -y -qq musl-tools
-      - run: cargo test --locked -p pruning-search -p pruning-cli
-      - run: cargo build --locked --release -p pruning-cli --bin prune --target "$TARGET"
+      - run: cargo test --locked -p pruning-search -p pruning-cli -p pruning-prune
+      - run: cargo build --locked --release -p pruning-prune --target "$TARGET"
       - name: Pack
         run: |
           mkdir dist

@@ -7,9 +7,7 @@
 extern crate pruning_search;
 
 pub mod audit;
-pub mod judge;
 pub mod own_cut;
-pub mod profile;
 mod shrink;
 pub mod suite;
 

@@ -26,6 +26,6 @@ pub use narrate::{Narrate, cut_numbers, explain_cut, rule_label};
 use pruning_search::words::{Lang, grouped};
 pub use svg::{Svg, escape};
 pub use trace::{Event, EventKind, Level, Trace};
-pub use tree::{FILE_EVENTS, MAX_NODES, Room, TreeView, call_tree};
+pub use tree::{Call, FILE_EVENTS, MAX_NODES, Room, TreeView, call_tree};
 
 catalogue!();

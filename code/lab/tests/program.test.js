@@ -18,17 +18,26 @@ browserTest('a wrong cut is shrunk, drawn, blamed and linked to its lab', async 
   const shown = await it.run();
   await expectText(it.verdict, 'WA: wrong answer');
   assert.deepEqual(heavy(requests).filter((url) => /\/(en|ko)\//.test(url)), []);
-  assert.match(shown, /Line 21, cnt \+ odd\(\) > 3, cuts off the answer/);
+  assert.match(shown, /A small change to line 21, cnt \+ odd\(\) > 3, mends it/);
   await expectText(it.blamed, /cnt \+ odd\(\) > 3/);
   assert.equal(await it.root.locator('.program-board svg').count(), 1);
   assert.ok((await it.root.locator('[data-figure=tree] .cut').count()) > 0);
   await expectAccessible(page, '.program');
   const input = await it.texts.first().textContent();
 
+  const change = it.root.locator('.program-change');
+  assert.equal(await change.locator('pre').isVisible(), false);
+  await change.locator('summary').click();
+  await it.press('Make this change');
+  await expectText(it.stale, /changed/);
+  await eventually(async () => /cnt \+ odd\(\) > 3/.test(await it.editor(0).textContent()), false);
+  await it.editor(0).press('ControlOrMeta+z');
+  await expectText(it.editor(0), /cnt \+ odd\(\) > 3/);
+
   await it.problem.selectOption('tetromino');
   await it.openFile(student('flat.py'));
   await expectText(it.editor(0), /shapes = /);
-  assert.match(await it.run(), /No condition is at fault.*known mistake.*There is no recursion/s);
+  assert.match(await it.run(), /known mistake.*There is no recursion/s);
   const grid = await it.texts.first().textContent();
   assert.notEqual(grid, input);
   await it.root.getByRole('link', { name: 'Open this board in the lab' }).click();
@@ -41,7 +50,7 @@ browserTest('a problem with no steps is judged too, and has no lab to link to', 
   const it = bench(test.page);
   const table = (sixth) => `a = [1, 0, 0, 2, 10, ${sixth}, 40, 92, 352, 724, 2680, 14200, 73712, 365596]`;
   await it.type(`${table(4)}\nprint(a[int(input()) - 1])`);
-  assert.match(await it.run(), /AC: accepted.*only an estimate/s);
+  assert.match(await it.run(), /AC: all \d+ cases passed.*of the 32 s allowed.*Times are estimates/s);
   await it.type(`${table(5)}\nprint(a[int(input()) - 1])`);
   await it.run();
   await expectText(it.texts.first(), '6');
@@ -54,9 +63,9 @@ browserTest('programs in other styles get their findings, each from clean state'
   const it = bench(test.page);
   const read = (name) => readFileSync(student(name), 'utf8');
   const board = '5 4 6\n1 1\n2 2\n3 1\n4 2';
-  assert.match(await it.runOn(read('사다리 조작.py'), board), /set of rungs in .* order/);
+  assert.match(await it.runOn(read('사다리 조작.py'), board), /A cure on line \d+: start the loop after the last choice/);
   await expectText(it.texts.nth(1), '2');
-  assert.match(await it.runOn(read('copies.py'), board), /Line 33 copies the board/);
+  assert.match(await it.runOn(read('copies.py'), board), /Line 33 copies a list/);
 
   const spoils = 'import math, os\nprint(math.pi > 3, os.listdir())\nmath.pi = 0\nopen("a", "w")';
   for (let again = 0; again < 2; again++) {
@@ -83,14 +92,14 @@ browserTest('a program that runs wild gets a message, and the next one runs', as
   const it = bench(test.page);
   const interpreters = () => test.page.workers().length;
   const hog = 'a = []\nwhile True: a.append(bytes(50_000_000))';
-  assert.match(await it.runOn(hog), /Python had to be replaced.*MemoryError/s);
+  assert.match(await it.runOn(hog), /ended with an error.*MemoryError/s);
   await eventually(interpreters, 0);
   assert.match(await it.runOn('while True: print("x" * 9999)'), /printed far more than an answer/);
   const deep = 'import functools, sys\nsys.setrecursionlimit(10**8)\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)';
-  assert.match(await it.runOn(deep), /Python itself died|RecursionError/);
+  assert.match(await it.runOn(deep), /MemoryError|RecursionError|ran out of stack|at the budget/);
 
   await it.start('sum(range(10**15))');
-  await it.root.getByText('profiling').waitFor({ timeout: 120_000 });
+  await it.root.getByText('counting its calls').waitFor({ timeout: 120_000 });
   await it.root.getByRole('button', { name: 'Stop' }).click();
   await expectText(it.status, /^Stopped/);
   await eventually(interpreters, 0);
@@ -115,13 +124,17 @@ browserTest('a timeout is an estimate, and is explained by the profile', async (
   const it = bench(page);
   await it.type('input()\nwhile True:\n    try: pass\n    except: pass');
   await it.runButton.click();
-  await it.root.getByText(/^case 1 of/).waitFor({ timeout: 120_000 });
-  await page.clock.fastForward(20_000);
+  // Each wait for the stuck program is skipped: the case, the longer run, and no more.
+  for (const doing of [/^case 1 of/, /^timing it/]) {
+    await it.root.getByText(doing).waitFor({ timeout: 120_000 });
+    await eventually(() => page.workers().length, 1);
+    await page.clock.fastForward(40_000);
+  }
   await it.finished();
   const shown = await it.root.textContent();
   await expectText(it.verdict, /^TLE/);
-  assert.match(shown, /only an estimate.*Python had to be replaced|replaced.*only an estimate/s);
-  assert.match(shown, /busiest loop is on line 2.*stopped at the budget/s);
+  assert.match(shown, /misses the limit by a factor of more than.*Times are estimates/s);
+  assert.match(shown, /stopped at the budget.*busiest loop is on line 2/s);
 });
 
 browserTest('another problem is stressed, on a phone and in Korean', async (test) => {
@@ -130,16 +143,16 @@ browserTest('another problem is stressed, on a phone and in Korean', async (test
   const it = bench(page);
   await expectText(it.editor(1), /randint/);
   assert.equal(await it.problem.inputValue(), 'other');
-  assert.match(await it.run(), /18번째 줄의 조건.*때문에 정답이 잘려/);
+  assert.match(await it.run(), /18번째 줄의 .*조금 바꾸면 고쳐집니다/);
   await expectText(it.blamed, /len\(missing\) \* cheapest/);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   await expectAccessible(page, '.program');
 
   await it.type(source('team/team3.py'));
   await it.type('import random\nprint("2 2\\n1 1\\n%d 2" % random.randint(1, 3))', 1);
-  assert.match(await it.run(), /차이가 없었습니다/);
+  assert.match(await it.run(), /UNTESTED.*한 번도 걸리지 않아/s);
   await it.type('1 / 0', 1);
-  assert.match(await it.run(), /생성기가 시드 1에서 실패.*ZeroDivisionError/s);
+  assert.match(await it.run(), /생성기 실행에 실패했습니다\(시드 1\).*ZeroDivisionError/s);
 }, { context: PHONE });
 
 browserTest('"Edit and run" opens a copy, runs nothing, and keeps my own program', async (test) => {

@@ -1,24 +1,24 @@
-//! `prune`: the tools that work across steps.
+//! `prune`: the tools that work across steps, and on a reader's own program.
 
-mod audit;
-mod compare;
-mod generate;
-mod judge;
-mod list;
-mod mark;
-mod own_cut;
-mod problem;
-mod profile;
-mod report;
-mod runner;
-mod stress;
+#[macro_use]
+extern crate pruning_search;
+
+mod commands;
+mod languages;
+mod process;
+mod syntax;
+mod terminal;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
 use pruning_cli::exit::{self, exit_code};
 use pruning_cli::{chapter, input, passing, run, table};
+use pruning_judge::Halt;
+
+use commands::{audit, compare, generate, judge, list, mark, own_cut, profile, stress};
+
+catalogue!();
 
 /// The tools of "Pruning, Step by Step".
 #[derive(Parser)]
@@ -44,9 +44,9 @@ enum Command {
     Audit(audit::Args),
     /// Try a cut of your own on small boards and traps
     Try(own_cut::Args),
-    /// Judge your own program, shrink the input that it fails on, and name the line at fault
+    /// Judge your own program, shrink the input that it fails on, and look for a mend or a cure
     Judge(judge::Args),
-    /// Count where your Python search spends its calls, and say why it is slow
+    /// Count where your search spends its calls, size it, and try cures on it
     Profile(profile::Args),
     /// Test the cuts of your own program, on any problem, against a brute force
     Stress(stress::Args),
@@ -55,15 +55,31 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    exit_code(match Args::parse().command {
+    let usage = |Halt(why)| exit::Failure::Usage(why);
+    let result = match Args::parse().command {
         Command::List(args) => list::run(&args),
         Command::Gen(args) => generate::run(&args),
         Command::Compare(args) => compare::run(&args),
         Command::Audit(args) => audit::run(&args),
         Command::Try(args) => own_cut::run(&args),
-        Command::Judge(args) => judge::run(&args),
-        Command::Profile(args) => profile::run(&args),
-        Command::Stress(args) => stress::run(&args),
-        Command::Mark(args) => mark::run(&args),
-    })
+        Command::Judge(args) => judge::run(&args).map_err(usage),
+        Command::Profile(args) => profile::run(&args).map_err(usage),
+        Command::Stress(args) => stress::run(&args).map_err(usage),
+        Command::Mark(args) => mark::run(&args).map_err(usage),
+    };
+    languages::trim_cache();
+    process::clean_up();
+    exit_code(result)
+}
+
+/// For `map_err`: an error about a file.
+fn about<E: std::fmt::Display>(path: &std::path::Path) -> impl Fn(E) -> Halt {
+    move |error| Halt(format!("{}: {error}", path.display()))
+}
+
+fn halted(failure: exit::Failure) -> Halt {
+    match failure {
+        exit::Failure::Usage(why) => Halt(why),
+        exit::Failure::Output(error) => Halt(error.to_string()),
+    }
 }

@@ -1,7 +1,5 @@
 //! The calls of a reader's Python search, as a tree.
 
-use pruning_watcher::Profile;
-
 use super::branches::{Branch, Branches};
 use super::outline::{Outline, Shown};
 use super::story::{Ending, Story};
@@ -11,19 +9,35 @@ use crate::{Lang, Level, Svg, grouped};
 /// A longer label or condition loses its end.
 const MOST_CHARS: usize = 48;
 
-/// As many of the first calls as there is `room` for, or `None` if there is no recursion.
-pub fn call_tree(profile: &Profile, room: Room, lang: Lang) -> Option<Svg> {
+/// A call, or, with no `nodes`, the calls that one test kept its parent from making.
+#[derive(Default)]
+pub struct Call {
+    /// An earlier call.
+    pub parent: Option<usize>,
+    pub label: String,
+    /// The calls in its subtree, itself included.
+    pub nodes: u64,
+    /// The test that ended it, whether that only gave up, and how often.
+    pub ending: Option<String>,
+    pub is_cut: bool,
+    pub times: u64,
+}
+
+/// The first calls, and the totals of all.
+struct Calls<'a>(&'a [Call], Level);
+
+/// As many of the first `calls` as there is `room` for, or `None` if there are none.
+pub fn call_tree(calls: &[Call], totals: Level, room: Room, lang: Lang) -> Option<Svg> {
     let mut tree = Branches::default();
-    for (index, call) in profile.tree.iter().enumerate() {
+    for (index, call) in calls.iter().enumerate() {
         tree.add(index, call.parent, call.nodes);
-        tree.all[index].ending = call.condition.map(|_| index);
+        tree.all[index].ending = call.ending.as_ref().map(|_| index);
     }
     let view =
         TreeView { rows: Some(room.rows), depth: Some(room.levels - 1), ..TreeView::default() };
     let mut outline = Outline::whole(&tree, &view, room).filter(|it| !it.roots.is_empty())?;
-    let all: u64 = profile.levels.iter().map(|level| level.nodes).sum();
-    outline.more = all.saturating_sub(nodes(&tree, &outline.roots));
-    Some(picture::draw(profile, &tree, &outline, &view, lang))
+    outline.more = totals.nodes.saturating_sub(nodes(&tree, &outline.roots));
+    Some(picture::draw(&Calls(calls, totals), &tree, &outline, &view, lang))
 }
 
 /// The nodes that are drawn, or are counted beside one that is folded.
@@ -46,28 +60,23 @@ fn short(text: &str) -> String {
     if letters.next().is_some() { start + "…" } else { start }
 }
 
-impl Story for Profile {
+impl Story for Calls<'_> {
     fn label(&self, branch: &Branch, _: bool, _: Lang) -> String {
-        short(&self.tree[branch.event].label)
+        short(&self.0[branch.event].label)
     }
 
     fn ending(&self, ending: usize, _: Lang) -> Ending {
-        let call = &self.tree[ending];
-        let condition = &self.conditions[call.condition.expect("it has an ending")];
-        let text = match (condition.guards, condition.text.strip_prefix("not ")) {
-            (false, _) => short(&condition.text),
-            (true, Some(negated)) => short(negated),
-            (true, None) => format!("not ({})", short(&condition.text)),
-        };
+        let call = &self.0[ending];
+        let text = short(call.ending.as_deref().unwrap_or_default());
         match call.times {
-            _ if !condition.cuts => Ending::Note(text),
+            _ if !call.is_cut => Ending::Note(text),
             1 => Ending::Cut(text, String::new()),
             times => Ending::Cut(text, format!("×{}", grouped(times))),
         }
     }
 
     fn levels(&self) -> Vec<Level> {
-        self.levels.iter().map(|it| Level { nodes: it.nodes, checks: 0, cuts: it.cuts }).collect()
+        vec![self.1]
     }
 
     fn is_truncated(&self) -> bool {

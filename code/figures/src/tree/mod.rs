@@ -9,7 +9,7 @@ mod totals;
 
 use crate::{Lang, Narrate, Svg, Trace};
 use branches::Branches;
-pub use calls::call_tree;
+pub use calls::{Call, call_tree};
 use outline::Outline;
 
 /// The most nodes worth running for a picture: about a second's work.

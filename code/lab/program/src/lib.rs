@@ -1,7 +1,7 @@
 //! Internal to Pruning, Step by Step: the WebAssembly entry of the "Your program" page.
 //!
-//! It judges, stresses and profiles with the code that `prune` uses, and describes the results for
-//! `web/program` to show. It is apart from the labs' entry so that no chapter has to load it.
+//! It judges, stresses and profiles with the code that `prune` uses, and hands the reports to
+//! `web/program` to draw. It is apart from the labs' entry so that no chapter has to load it.
 
 #[macro_use]
 extern crate pruning_search;
@@ -9,14 +9,15 @@ extern crate pruning_search;
 #[cfg(target_arch = "wasm32")]
 mod abi;
 mod page;
-mod profile;
-mod stress;
-mod verdict;
 
-use pruning_checks::judge::{Halt, Watched};
+use pruning_figures::Room;
+use pruning_judge::profile::{BUDGET, Request, inputs_of, profile, usual_input};
+use pruning_judge::python::{self, Python, WATCHER};
+use pruning_judge::source::{Language, Source};
+use pruning_judge::trial::{Aid, Case, Generated, Problem, Suite, judge, tidy};
+use pruning_judge::{Halt, Limits, Report, Verdict, lang, stress};
 use pruning_problems::{Practice, ProblemName, with_problem};
 use pruning_search::words::Lang;
-use pruning_watcher::Program;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -24,8 +25,11 @@ use page::Page;
 
 catalogue!();
 
-/// Python in a browser takes about twice as long, so every limit is doubled.
-const SLOWDOWN: f64 = 2.0;
+/// The first seed, and how many.
+const SEEDS: (u64, u64) = (1, 1000);
+
+/// A page has little memory to spare.
+const MOST_OUTPUT: usize = 2 << 20;
 
 #[derive(Deserialize)]
 struct Job {
@@ -42,49 +46,146 @@ struct Job {
 }
 
 /// Asks the worker for its job, and does it. `send` gives the worker's answer to a message.
-pub fn run(send: &dyn Fn(Value) -> Value) {
-    let job: Job = serde_json::from_value(send(json!({ "ready": true }))).expect("it has a job");
-    let page = Page::new(send, Lang::from_code(&job.lang).unwrap_or_default());
-    let done = match job.problem.as_deref().and_then(ProblemName::find) {
-        Some(problem) => with_problem!(problem, P => on_problem::<P>(&page, &job)),
-        None => on_other(&page, &job),
-    };
-    if let Err(Halt(error)) = done {
-        page.show("error", error.into());
+pub fn run(send: &(dyn Fn(Value) -> Value + Sync)) {
+    let job: Job =
+        serde_json::from_value(send(json!({ "watcher": WATCHER }))).expect("it has a job");
+    pruning_judge::speak(Lang::from_code(&job.lang).unwrap_or_default());
+    let page = Page::new(send);
+    if let Err(Halt(error)) = work(&page, &job) {
+        send(json!({ "error": error }));
     }
 }
 
-fn watched<'a>(page: &'a Page, source: &'a str) -> Watched<'a> {
-    Watched { watcher: page, program: Program::Source(source) }
+fn work(page: &Page, job: &Job) -> Result<(), Halt> {
+    let source = match python::read(page, job.source.clone())? {
+        Ok(source) => source,
+        Err(fault) => {
+            return Ok(page.draw("verdict", &Report::uncompiled(&fault.message, fault.line)));
+        }
+    };
+    match job.problem.as_deref().and_then(ProblemName::find) {
+        Some(problem) => with_problem!(problem, P => on_problem::<P>(page, job, &source)),
+        None => on_other(page, job, &source),
+    }
 }
 
-fn on_problem<P: Practice>(page: &Page, job: &Job) -> Result<(), Halt> {
-    let program = watched(page, &job.source);
-    let goes_on = verdict::compiles(page, &program)?
-        && (job.kind != "check" || verdict::judge::<P>(page, &program, job.own_input().is_some())?);
-    if !goes_on {
+fn program<'a>(page: &'a Page, source: &'a Source, problem: (f64, u64)) -> Python<'a> {
+    let seconds = Language::Python.allowance(problem, false).0;
+    let limits = Limits { seconds, megabytes: None, output: MOST_OUTPUT };
+    Python {
+        interpreter: page,
+        name: "main.py",
+        folders: &[],
+        limits,
+        text: source.text.clone(),
+        source: Some(source),
+    }
+}
+
+fn on_problem<P: Practice>(page: &Page, job: &Job, source: &Source) -> Result<(), Halt> {
+    let (program, suite) = (
+        program(page, source, (P::SECONDS, P::MEGABYTES)),
+        Suite::<P>::new(Vec::new(), [].into_iter()),
+    );
+    let report = (job.kind == "check").then(|| judge(page, &suite, &program)).transpose()?;
+    let small: Vec<Case> =
+        suite.cases().iter().filter(|case| case.small).cloned().chain(suite.spare()).collect();
+    follow_up(
+        page,
+        (job, &program),
+        report,
+        (say!(lang(), "on.hard"), P::hard_board().to_string()),
+        &small,
+    )
+}
+
+fn on_other(page: &Page, job: &Job, source: &Source) -> Result<(), Halt> {
+    let read = |text: &str, name: &str| {
+        let source =
+            (!text.trim().is_empty()).then(|| python::read(page, text.to_owned())).transpose()?;
+        source.transpose().map_err(|it| {
+            Halt(say!(
+                lang(),
+                "unreadable",
+                name,
+                line = it.line.unwrap_or(1),
+                message = it.message
+            ))
+        })
+    };
+    let name = say!(lang(), "slow");
+    let (generator, slow) =
+        (read(&job.generator, &say!(lang(), "generator"))?, read(&job.slow, &name)?);
+    let [generator, slow] =
+        [&generator, &slow].map(|it| it.as_ref().map(|it| program(page, it, Limits::USUAL)));
+    let program = program(page, source, Limits::USUAL);
+    let has_input = !job.input.trim().is_empty();
+    let (report, inputs) = match &generator {
+        Some(generator) if job.kind == "check" => {
+            let references =
+                slow.iter().map(|it| Aid { name: name.clone(), program: it }).collect();
+            let problem = Generated { references, ..Generated::default() };
+            let (report, inputs) = stress::stress(page, &program, (problem, generator), SEEDS)
+                .unwrap_or_else(|Halt(why)| {
+                    let mut report =
+                        Report { title: say!(lang(), "not-tested"), ..Report::default() };
+                    report.facts.verdict = Verdict::Untested;
+                    report.note(why, None);
+                    page.draw("verdict", &report);
+                    (report, inputs_of(page, generator).unwrap_or_default())
+                });
+            if inputs.is_empty() && !has_input {
+                return Ok(());
+            }
+            (Some(report), inputs)
+        }
+        Some(generator) => (None, inputs_of(page, generator)?),
+        None if job.kind != "check" && has_input => (None, Vec::new()),
+        None => return Err(Halt(say!(lang(), "no-generator"))),
+    };
+    let usual = (say!(lang(), "on.generated"), usual_input(&inputs).unwrap_or_default());
+    follow_up(page, (job, &program), report, usual, &inputs)
+}
+
+/// Shows the verdict, and then a profile on the reader's input or else the `usual` one.
+fn follow_up(
+    page: &Page,
+    (job, program): (&Job, &Python),
+    mut verdict: Option<Report>,
+    usual: (String, String),
+    others: &[Case],
+) -> Result<(), Halt> {
+    if let Some(report) = &mut verdict {
+        if report.facts.slowest.is_some() {
+            report.detail(say!(lang(), "times"));
+        }
+        page.draw("verdict", report);
+    }
+    if verdict.as_ref().is_some_and(|it| it.facts.setup.is_some()) {
         return Ok(());
     }
-    let input = job.own_input().unwrap_or_else(|| (text!("on.hard"), P::hard_board().to_string()));
-    profile::show(page, &program, input, Some(P::WORDS))
-}
-
-fn on_other(page: &Page, job: &Job) -> Result<(), Halt> {
-    let program = watched(page, &job.source);
-    if !verdict::compiles(page, &program)? || job.kind == "check" && !stress::stress(page, job)? {
-        return Ok(());
-    }
-    let input = match job.own_input() {
-        Some(input) => input,
-        None => (text!("on.generated"), stress::longest_input(page, job)?),
+    // A timeout has had its cures already, and a wrong program needs a mend first.
+    let cures =
+        verdict.is_none_or(|it| matches!(it.facts.verdict, Verdict::Accepted | Verdict::Untested));
+    let (name, input) = if job.input.trim().is_empty() {
+        usual
+    } else {
+        (say!(lang(), "on.own"), tidy(&job.input))
     };
-    profile::show(page, &program, input, None)
-}
-
-impl Job {
-    /// With its name.
-    fn own_input(&self) -> Option<(pruning_search::words::Text, String)> {
-        let input = self.input.trim_end();
-        (!input.is_empty()).then(|| (text!("on.own"), format!("{input}\n")))
-    }
+    let request = Request {
+        input: &input,
+        seconds: BUDGET,
+        steps: None,
+        others: cures.then_some(others),
+        room: Room::PAGE,
+    };
+    let show = |report: &Report| {
+        let mut shown = Report { title: say!(lang(), "profile"), ..Report::default() };
+        shown.detail(report.title.clone());
+        shown.text(name.clone(), &input);
+        shown.parts.extend(report.parts.clone());
+        page.draw("profile", &shown);
+    };
+    show(&profile(page, program, &request, &|report, _| show(report))?.0);
+    Ok(())
 }

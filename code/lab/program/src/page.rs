@@ -1,78 +1,83 @@
-//! The worker, as the judge's clock and as its Python.
+//! The worker, as the judge's host and as its Python.
 
-use std::cell::Cell;
-use std::time::Duration;
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use pruning_checks::judge::{End, Halt, Host, Run, Watcher};
-use pruning_checks::profile::Finding;
-use pruning_search::words::{Lang, Text};
+use pruning_judge::python::Interpreter;
+use pruning_judge::report::Part;
+use pruning_judge::{End, Halt, Host, Job, Limits, Report, Run, Verdict, lang};
 use serde_json::{Value, json};
 
 use crate::WORDS;
 
-/// The seconds that one run may take, where no problem says.
-const USUAL_LIMIT: f64 = 10.0;
+/// Python in a browser takes about twice as long, so every limit is doubled and every time halved.
+const SLOWDOWN: f64 = 2.0;
 
 pub struct Page<'a> {
-    send: &'a dyn Fn(Value) -> Value,
-    pub lang: Lang,
-    pub limit: Cell<f64>,
-    /// Only Python's time counts, so a job that is run again from its notes takes the same turns.
-    elapsed: Cell<Duration>,
+    send: &'a (dyn Fn(Value) -> Value + Sync),
+    /// In microseconds. Only Python's time counts, so a job that is run again from its notes takes
+    /// the same turns.
+    elapsed: AtomicU64,
 }
 
 impl<'a> Page<'a> {
-    pub fn new(send: &'a dyn Fn(Value) -> Value, lang: Lang) -> Self {
-        Self { send, lang, limit: Cell::new(USUAL_LIMIT), elapsed: Cell::default() }
+    pub fn new(send: &'a (dyn Fn(Value) -> Value + Sync)) -> Self {
+        Self { send, elapsed: AtomicU64::new(0) }
     }
 
-    pub fn show(&self, part: &str, content: Value) {
-        (self.send)(json!({ part: content }));
-    }
-
-    /// A sentence for a list of notes.
-    pub fn note(&self, text: &Text, line: Option<usize>) -> Value {
-        json!({ "text": text.say(self.lang), "line": line })
-    }
-
-    pub fn finding(&self, finding: &Finding) -> Value {
-        let chapter = &finding.chapter;
-        let chapter = json!({ "page": chapter.page, "title": chapter.title.say(self.lang) });
-        json!({ "text": finding.say(self.lang), "line": finding.line, "chapter": chapter })
-    }
-
-    /// A program's input or output under its name. A long one loses its end.
-    pub fn text(&self, name: &Text, text: &str) -> Value {
-        const MOST_CHARS: usize = 20_000;
-        let shown = match text.char_indices().nth(MOST_CHARS) {
-            Some((end, _)) => format!("{}\n…", &text[..end]),
-            None => text.trim_end().to_owned(),
-        };
-        json!([name.say(self.lang), shown])
+    /// Sends a report for one `place` on the page, with the lines to mark in the editor.
+    pub fn draw(&self, place: &str, Report { title, parts, facts, .. }: &Report) {
+        let noted = parts
+            .iter()
+            .filter_map(|it| if let Part::Note { line, .. } = it { *line } else { None });
+        let marks: Vec<usize> =
+            match facts.verdict == Verdict::CompileError || facts.setup.is_some() {
+                true => noted.collect(),
+                false => facts.blame.iter().map(|it| it.line).collect(),
+            };
+        let code = (place == "verdict").then(|| facts.verdict.code());
+        (self.send)(
+            json!({ place: { "code": code, "title": title, "parts": parts, "marks": marks } }),
+        );
     }
 }
 
 impl Host for Page<'_> {
-    fn now(&self) -> Duration {
-        self.elapsed.get()
+    fn now(&self) -> f64 {
+        self.elapsed.load(Ordering::Relaxed) as f64 / 1e6
     }
 
-    fn progress(&self, doing: Text) {
-        self.show("progress", doing.say(self.lang).into());
+    fn workers(&self) -> usize {
+        1
+    }
+
+    fn progress(&self, doing: String) {
+        (self.send)(json!({ "progress": doing }));
+    }
+
+    fn show(&self, report: &Report) {
+        self.draw("verdict", report);
     }
 }
 
-impl Watcher for Page<'_> {
-    fn ask(&self, request: &str, within: Option<Duration>) -> Result<Result<String, Run>, Halt> {
-        let limit = within.map_or(f64::MAX, |within| within.as_secs_f64()).min(self.limit.get());
-        let entry = (self.send)(json!({ "request": request, "limit": limit }));
-        let time = Duration::from_secs_f64(entry["seconds"].as_f64().unwrap_or_default());
-        self.elapsed.set(self.elapsed.get() + time);
+impl Interpreter for Page<'_> {
+    fn ask(&self, request: &str, limits: Limits, _: &Job) -> Result<Result<String, Run>, Halt> {
+        let entry = (self.send)(json!({ "request": request, "limit": SLOWDOWN * limits.seconds }));
+        let seconds = entry["seconds"].as_f64().unwrap_or_default();
+        self.elapsed.fetch_add((seconds * 1e6) as u64, Ordering::Relaxed);
         let (end, errors) = match entry["died"] == true {
-            true => (End::Crashed(None), say!(self.lang, "died")),
+            true => (End::Crashed, say!(lang(), "died")),
             false => (End::OutOfTime, String::new()),
         };
-        let ended = Run { end, time, output: String::new(), errors, read_input: true };
-        Ok(entry["reply"].as_str().map(str::to_owned).ok_or(ended))
+        Ok(entry["reply"].as_str().map(str::to_owned).ok_or(Run {
+            end,
+            seconds,
+            errors,
+            read_input: true,
+            ..Run::default()
+        }))
+    }
+
+    fn slowdown(&self) -> f64 {
+        SLOWDOWN
     }
 }

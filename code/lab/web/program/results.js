@@ -3,8 +3,7 @@
 import { fill, h } from '../core/dom.js';
 import { loadForTab, saveForTab } from '../core/storage.js';
 import { lang } from '../core/strings.js';
-import { profileView } from './profile.js';
-import { verdictView } from './verdict.js';
+import { reportView } from './report.js';
 import { t } from './words.js';
 
 /** @import { Draft } from './drafts.js' */
@@ -23,12 +22,14 @@ export class Results {
   /** @type {string | null} */
   #lab = null;
   #editor;
+  #apply;
 
   /**
    * @param {Editor} editor The one whose lines a report speaks of.
+   * @param {(program: string) => void} apply Puts a mended or cured program in its place.
    */
-  constructor(editor) {
-    this.#editor = editor;
+  constructor(editor, apply) {
+    [this.#editor, this.#apply] = [editor, apply];
   }
 
   /** The verdict's heading. */
@@ -91,9 +92,10 @@ export class Results {
    */
   #draw({ verdict, profile }) {
     const goTo = (/** @type {number} */ line) => this.#editor.goTo(line);
-    if (profile !== undefined) fill(this.#profile, ...(profile ? profileView(profile, goTo) : []));
+    const actions = { goTo, apply: this.#apply, lab: this.#lab };
+    if (profile !== undefined) fill(this.#profile, ...(profile ? reportView(profile, actions) : []));
     if (verdict === undefined) return;
-    fill(this.#verdict, ...(verdict ? verdictView(verdict, this.#lab, goTo) : []));
+    fill(this.#verdict, ...(verdict ? reportView(verdict, actions) : []));
     this.#editor.mark(verdict && this.#editor.text === this.#kept.ran?.source ? verdict.marks : []);
   }
 }

@@ -37,32 +37,30 @@ export class Runner {
    * @param {object} job
    * @param {Listener} listener
    * @param {AbortSignal} signal
-   * @returns {Promise<boolean>} Whether an interpreter had to be thrown away.
    */
   async run(job, listener, signal) {
     /** @type {Entry[]} */
     const journal = [];
-    for (let restarts = 0; ; restarts++) {
-      const worker = this.#idle ?? (await this.#start(listener, signal, restarts > 0));
+    for (;;) {
+      const worker = this.#idle ?? (await this.#start(listener, signal));
       this.#idle = null;
       if (!(await converse(worker, { job, journal }, journal, listener, signal))) continue;
       const strained = journal.some(({ reply }) => STRAINED.test(reply ?? ''));
       if (strained) worker.terminate();
       else this.#idle = worker;
-      return strained || restarts > 0;
+      return;
     }
   }
 
   /**
    * @param {Listener} listener
    * @param {AbortSignal} signal
-   * @param {boolean} again
    */
-  async #start(listener, signal, again) {
+  async #start(listener, signal) {
     /** @type {(done: number, total: number) => void} */
     const show = (done, total) => listener.progress(t('downloading'), done / total);
     const files = await download(this.sizes, show, signal);
-    listener.progress(t(again ? 'restarting' : 'starting'));
+    listener.progress(t('starting'));
     const worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
     await converse(worker, { files }, [], listener, signal);
     return worker;

@@ -63,7 +63,10 @@ export class Workbench {
     this.status = h('p', { class: 'lab-note program-status', role: 'status' });
     this.unsaved = h('p', { class: 'lab-note lab-unsaved', role: 'status' });
     this.error = errorLine();
-    this.results = new Results(source.editor);
+    this.results = new Results(source.editor, (program) => {
+      this.rewrite({ source: program });
+      this.versions.scrollIntoView({ block: 'center' });
+    });
     const ownInput = field(t('inputLabel'), this.input);
     ownInput.classList.add('stacked');
     this.ownInput = h('details', {}, h('summary', {}, t('input')), ownInput, this.profileButton);
@@ -228,9 +231,9 @@ export class Workbench {
     const { problem, source, generator, slow, input } = draft;
     const job = { problem: problem === OTHER ? null : problem, source, generator, slow, input, kind, lang };
     try {
-      const replaced = await this.runner.run(job, listener, signal);
+      await this.runner.run(job, listener, signal);
       const said = h('span', { class: 'program-unseen' }, `${t('done')} ${this.results.title}`);
-      fill(this.status, replaced && t('fresh'), said);
+      fill(this.status, said);
     } catch (error) {
       if (signal.aborted) fill(this.status, t('stopped'));
       else this.error.show(error);

@@ -6,7 +6,10 @@ const MOST_MEMORY = 600 << 20;
 const MOST_OUTPUT = 2 << 20;
 const NO_SPACE = 51;
 
-/** @type {(request: string) => string} */
+/** @type {import('pyodide').PyodideAPI} */
+let pyodide;
+
+/** The watcher's `answer`. @type {(request: string) => string} */
 let python;
 
 /** @type {WebAssembly.Module} */
@@ -27,7 +30,7 @@ async function start(files) {
   const load = (/** @type {string} */ name) => import(URL.createObjectURL(files[name]));
   /** @type {typeof import('pyodide')} */
   const { loadPyodide } = await load('pyodide.js');
-  const pyodide = await loadPyodide({
+  pyodide = await loadPyodide({
     indexURL: new URL('.', import.meta.url).href,
     createPyodideModule: (await load('pyodide.asm.js')).default,
     jsglobals: {},
@@ -41,12 +44,17 @@ async function start(files) {
     if (stream.position > 16 * MOST_OUTPUT) throw new fs.ErrnoError(NO_SPACE);
     return write(stream, ...rest);
   };
-
-  fs.writeFile('watcher.py', await files['watcher.py'].text());
-  const watcher = pyodide.pyimport('watcher');
-  watcher.MOST_OUTPUT = MOST_OUTPUT;
-  python = watcher.answer;
   judge = await WebAssembly.compile(await files['program.wasm'].arrayBuffer());
+}
+
+/**
+ * @param {[string, string][]} files The watcher's, which the judge carries.
+ */
+function install(files) {
+  pyodide.FS.mkdirTree('/watcher/_prune');
+  for (const [name, text] of files) pyodide.FS.writeFile(`/watcher/${name}`, text);
+  pyodide.runPython("import sys; sys.path.append('/watcher')");
+  return pyodide.pyimport('_prune.serving').answer;
 }
 
 /**
@@ -59,7 +67,10 @@ function work(job, journal) {
 
   /** @type {(message: any) => unknown} */
   function answer({ request, limit, ...message }) {
-    if (message.ready) return job;
+    if (message.watcher) {
+      python ??= install(message.watcher);
+      return job;
+    }
     if (request === undefined) return asked >= journal.length && postMessage(message);
     if (asked++ < journal.length) return journal[asked - 1];
     postMessage({ limit });

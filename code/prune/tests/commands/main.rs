@@ -31,7 +31,9 @@ fn root() -> PathBuf {
 
 fn binary(name: &str) -> Command {
     let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
-    Command::new(Path::new(env!("CARGO_BIN_EXE_prune")).with_file_name(file))
+    let mut command = Command::new(Path::new(env!("CARGO_BIN_EXE_prune")).with_file_name(file));
+    command.env("LANGUAGE", "en").env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
+    command
 }
 
 /// Runs a command line of plain words, such as `ladder-naive --json`.

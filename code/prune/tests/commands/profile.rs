@@ -33,79 +33,30 @@ fn function<'a>(report: &'a Value, name: &str) -> &'a Value {
 }
 
 #[test]
-fn only_python_is_profiled_and_a_tree_never_replaces_an_input() {
-    let ran = profile(Path::new("Main.java"), &[], "");
-    assert!(ran.status == 2 && ran.err.contains("only a Python file"), "{}", ran.err);
+fn a_tree_never_replaces_an_input() {
     let ran = profile(Path::new("mine.py"), &["--tree", "board.in"], "");
     assert!(ran.status == 2 && ran.err.contains("must end in .svg"), "{}", ran.err);
 }
 
 #[test]
 #[ignore = "needs python3"]
-fn the_books_steps_have_the_rusts_node_counts_and_the_faults_that_the_next_step_cures() {
+fn the_books_steps_have_the_rusts_node_counts() {
     let capped = report("code/python/ladder_depth_cap.py");
     assert_eq!((&capped["finished"], &capped["output"]), (&json!(true), &json!("2\n")));
     assert_eq!(function(&capped, "search")["calls"], 2129);
-    assert_eq!(hints(&capped), ["rechecks", "idle-cut"]);
+    assert!(hints(&capped).is_empty(), "a rule of the problem is no idle cut: {capped}");
 
     let looped = report("code/python/ladder_candidates.py");
     let search = function(&looped, "search");
     assert_eq!(search["calls"], search["distinct"]);
     let by_depth = search["by_depth"].as_array().unwrap().iter().map(|it| it.as_u64().unwrap());
     assert_eq!(search["calls"], by_depth.sum::<u64>());
-    assert!(!hints(&looped).iter().any(|it| ["rechecks", "every-order", "repeats"].contains(it)));
 
     let file = root().join("code/python/ladder_best_so_far.py");
     let hopeless = profile(&file, &[], "4 3 3\n1 1\n2 2\n3 3\n");
     assert!(hopeless.out.contains("`placed >= best`, was tested"), "{}", hopeless.out);
-    assert!(hopeless.out.contains("The cut that did not help"));
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn students_programs_get_the_finding_that_fits() {
-    let student = |name| format!("code/lab/tests/students/{name}");
-    assert_eq!(hints(&report(&student("사다리 조작.py"))), ["every-order"]);
-    assert_eq!(hints(&report(&student("copies.py"))), ["copies", "late-cut"]);
-    let flags = ["--problem", "ladder", "--max-steps", "20000", "--time-limit", "600"];
-    let named = profile(&root().join(student("사다리 조작.py")), &flags, "");
-    assert!(named.out.contains("different boards: you try each set of rungs in every order"));
-
-    // An argument that tells the orders apart hides them, unless the problem is known.
-    let source = fs::read_to_string(root().join(student("globals.py"))).unwrap();
-    let source =
-        source.replace("(cnt, x)", "(cnt, x, y=0)").replace("+ 1, i)", "+ 1, 0, (i * n + j))");
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("hidden.py");
-    fs::write(&file, source).unwrap();
-    let known = profile(&file, &["-", "--problem", "ladder", "--json"], BOARD).json().remove(0);
-    assert_eq!(hints(&known)[0], "every-order");
-
-    let flat = profile(&root().join(student("flat.py")), &["--json"], "2 2\n1 2\n3 4\n");
-    let flat = flat.json().remove(0);
-    assert_eq!((&flat["functions"], hints(&flat)), (&json!([]), vec!["loops"]));
-    assert_eq!(flat["conditions"][0]["text"], "i + y >= n");
-    assert!(flat["loops"].as_array().unwrap().iter().any(|it| it["turns"] == 4 * 15));
-}
-
-#[test]
-#[ignore = "needs python3"]
-fn repeats_are_named_only_where_they_are_waste() {
-    let found = |source: &str| hints(&of_source(source, &["--json"]).json()[0]).join(" ");
-    let plain = "def f(n):\n    if n < 2: return n\n    return f(n - 1) + f(n - 2)\nf(11)";
-    assert_eq!(found(plain), "repeats");
-    let remembered = "seen = {}\ndef f(n):\n    if n < 2: return n\n    if n not in seen:\n        \
-        seen[n] = f(n - 1) + f(n - 2)\n    return seen[n]\nf(40)";
-    assert_eq!(found(remembered), "");
-    assert_eq!(found("def f(n):\n    if n: f(n - 1)\nf(900)"), "");
-    assert_eq!(found("def f(n):\n    if n < 512: f(2 * n), f(2 * n + 1)\nf(1)"), "growth");
-    // The search names neither the list that its helper changes, nor has the sum as an argument.
-    let hidden = "path = []\ndef put(x): path.append(x)\ndef undo(): path.pop()\n\
-        def f(n):\n    for x in range(3 * (n < 3)):\n        put(x); f(n + 1); undo()\nf(0)";
-    assert_eq!(found(hidden), "");
-    let summed = "s = 0\ndef f(n):\n    global s\n    for x in range(3 * (n < 3)):\n        \
-        s += x * 3**n; f(n + 1); s -= x * 3**n\nf(0)";
-    assert_eq!(found(summed), "");
+    let stopped = profile(&file, &["--max-steps", "100"], "4 3 3\n1 1\n2 2\n3 3\n");
+    assert!(!stopped.out.contains("never fired"), "{}", stopped.out);
 }
 
 #[test]
@@ -149,16 +100,86 @@ fn the_tree_marks_cuts_and_accounts_for_every_call() {
 }
 
 #[test]
-fn each_findings_chapter_is_in_both_editions_under_that_title() {
+#[ignore = "needs python3"]
+fn the_counts_that_stand_out_are_stated() {
+    let student = |name| format!("code/lab/tests/students/{name}");
+    assert!(hints(&report(&student("사다리 조작.py"))).contains(&"repeats"));
+    assert_eq!(hints(&report(&student("copies.py"))), ["copies"]);
+    let flat =
+        profile(&root().join(student("flat.py")), &["--json"], "2 2\n1 2\n3 4\n").json().remove(0);
+    assert_eq!((&flat["functions"], hints(&flat)), (&json!([]), vec!["loops"]));
+    assert_eq!(flat["conditions"][0]["text"], "i + y >= n");
+
+    // A state takes in the list that only a helper names, and a sum that is undone.
+    let hidden = "path = []\ndef put(x): path.append(x)\ndef undo(): path.pop()\n\
+        def f(n):\n    for x in range(3 * (n < 3)):\n        put(x); f(n + 1); undo()\nf(0)";
+    let summed = "s = 0\ndef f(n):\n    global s\n    for x in range(3 * (n < 3)):\n        \
+        s += x * 3**n; f(n + 1); s -= x * 3**n\nf(0)";
+    for source in [hidden, summed] {
+        assert_eq!(function(&of_source(source, &["--json"]).json()[0], "f")["distinct"], 40);
+    }
+}
+
+/// Queens on 12 rows, which takes 856,189 calls. `FOUND` is what it does at a solution.
+const QUEENS: [(&str, &str); 3] = [
+    (
+        "a.py",
+        "count = 0\ndef go(down, left, right):\n    global count\n    if down == 4095:\n        FOUND\n    \
+         for bit in (1 << at for at in range(12)):\n        if not bit & (down | left | right) and bit < 4096:\n            \
+         go(down | bit, (left | bit) * 2, (right | bit) // 2)\ngo(0, 0, 0)\nprint(count)",
+    ),
+    (
+        "a.cpp",
+        "#include <cstdlib>\nint count; void go(int down, int left, int right) { if (down == 4095) FOUND;\n\
+         for (int bit = 1; bit < 4096; bit *= 2) if (!(bit & (down | left | right)) && bit < 4096)\n\
+         go(down | bit, (left | bit) * 2, (right | bit) / 2); }\nint main() { go(0, 0, 0); }",
+    ),
+    (
+        "A.java",
+        "class A { static int count; static void exit(int it) { System.exit(it); }\n\
+         static void go(int down, int left, int right) { if (down == 4095) FOUND;\n\
+         for (int bit = 1; bit < 4096; bit *= 2) if ((bit & (down | left | right)) == 0 && bit < 4096)\n\
+         go(down | bit, (left | bit) * 2, (right | bit) / 2); }\n\
+         public static void main(String[] a) { go(0, 0, 0); } }",
+    ),
+];
+
+#[test]
+#[ignore = "needs python3, g++ and a JDK"]
+fn a_search_that_is_stopped_is_sized_in_every_language() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, source) in QUEENS {
+        let run = |found| {
+            fs::write(folder.path().join(name), source.replace("FOUND", found)).unwrap();
+            profile(&folder.path().join(name), &["--json", "--max-steps", "500"], "")
+                .json()
+                .remove(0)
+        };
+        let counted = run("count += 1");
+        let estimate = &counted["estimate"];
+        let ratio = estimate["calls"].as_f64().unwrap_or_else(|| panic!("{counted}")) / 856_189.0;
+        assert!(
+            (0.75..1.25).contains(&ratio) && estimate["at_most"] == false,
+            "{name}: {estimate}"
+        );
+        assert_eq!(function(&counted, "go")["by_depth"][0], 1);
+        assert!(counted["conditions"][1]["tested"].as_u64() > Some(0), "{counted}");
+        if name != "a.py" {
+            assert_eq!(run("exit(0)")["estimate"]["at_most"], true, "{name}");
+        }
+    }
+}
+
+#[test]
+fn each_chapter_that_a_report_names_is_in_both_editions_under_that_title() {
     for lang in ["en", "ko"] {
-        let words = fs::read_to_string(root().join(format!("code/checks/src/profile/{lang}.txt")));
-        let words = words.unwrap();
-        let entries = || pruning_search::words::entries(&words);
-        let pages: Vec<_> = entries().filter(|entry| entry.0.ends_with(".page")).collect();
+        let words = fs::read_to_string(root().join(format!("code/judge/src/{lang}.txt"))).unwrap();
+        let entries = pruning_search::words::entries(&words);
+        let pages: Vec<_> = entries
+            .filter_map(|(key, title)| Some((key.strip_prefix("chapter.")?, title)))
+            .collect();
         assert!(!pages.is_empty());
-        for (key, page) in pages {
-            let title =
-                entries().find(|entry| entry.0 == key.replace(".page", ".title")).unwrap().1;
+        for (page, title) in pages {
             let chapter =
                 fs::read_to_string(root().join(format!("book/{lang}/{page}.md"))).unwrap();
             assert_eq!(chapter.lines().next(), Some(&*format!("# {title}")));

@@ -26,10 +26,14 @@ fn main() {
         }
         "chatty" => println!("\x1b[2Jthinking\n{}", ladder("")),
         "slow-crash" => {
-            assert_ne!(ladder(""), 0, "it crashes at once on a solved ladder, and else is slow");
-            thread::sleep(Duration::from_secs(7));
+            // It crashes at once on the first ladder that it sees, and is slow on any other.
+            let input = io::read_to_string(io::stdin()).unwrap();
+            fs::File::create_new("first").and_then(|mut it| it.write_all(input.as_bytes())).ok();
+            assert_ne!(fs::read_to_string("first").unwrap(), input);
+            thread::sleep(Duration::from_secs(4));
         }
         "labelled" => println!("answer={}", ladder("")),
+        "rows" => println!("False False\n{0} 9\n{1}", ladder(""), ladder("kept-start") + 5),
         "noisy" => {
             eprintln!("searching");
             println!("{}", ladder("kept-start"));

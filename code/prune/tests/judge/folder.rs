@@ -11,9 +11,13 @@ fn own_cases_read_like_any_input_and_are_added_to_the_suite() {
     desk.write("mine/b.in", "예제 입력 1\n2 1 1\n1 1\n");
     desk.write("mine/b.ans", "예제 출력 1\n-1");
     desk.write("mine/no-answer.in", "2 0 1\n");
+    desk.write("mine/input1.txt", "3 1 2\n1 1\n");
+    desk.write("mine/output1.txt", "1\n");
+    desk.write("mine/hard.txt", "2 0 2\n");
+    desk.write("mine/notes.txt", "Cases of my own.\n");
     let result = desk.expect("AC", "ladder", &contestant("ladder right"), &["-d", "mine"]);
     let suite = pruning_checks::suite::cases::<pruning_problems::ladder::Ladders>().len();
-    assert_eq!(result["passed"], suite + 4);
+    assert_eq!(result["passed"], suite + 6);
 }
 
 #[test]
@@ -31,7 +35,7 @@ fn a_bad_folder_is_a_usage_error_that_names_the_file() {
     let refused = |words| desk.expect_usage_error("never-run", &["-d", "mine"], words);
     refused("error: mine: ");
     desk.write("mine/a.out", "\n2\n");
-    refused("there is no .in file");
+    refused("there is no case here");
     desk.write("mine/a.in", "3 1 2\n1 1\n");
     refused("a.out: line 2: it says \"2\", but the answer is 1");
     desk.write("mine/a.out", "1\n1\n");

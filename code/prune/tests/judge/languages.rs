@@ -9,8 +9,15 @@ use crate::{Desk, line_of, program, text};
 fn blamed(name: &str, saved_as: &str, cut: &str) {
     let (desk, source) = (Desk::new(), program(name));
     desk.write(saved_as, format!("\u{feff}{}", source.replace('\n', "\r\n")));
-    let result = desk.json("WA", &["judge", "ladder", saved_as]);
-    assert_eq!(result["blame"], json!([{ "line": line_of(&source, "FAULT"), "text": cut }]));
+    let result = desk.json("WA", &["judge", "ladder", saved_as, "-t", "3"]);
+    let (blame, line) = (&result["blame"], line_of(&source, "FAULT"));
+    assert_eq!(blame, &json!([{ "line": line, "text": cut, "fix": blame[0]["fix"] }]));
+    let old = source.lines().nth(line - 1).unwrap();
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    assert!(
+        text(&blame[0]["fix"]) != old && indent(text(&blame[0]["fix"])) == indent(old),
+        "{blame}"
+    );
 }
 
 #[test]
@@ -23,9 +30,6 @@ fn python_with_nested_functions_and_two_cuts_in_one_test() {
 #[ignore = "needs gcc"]
 fn c_with_a_cut_that_guards_the_call() {
     blamed("ladder.c", "my ladder.c", "class <= left + 1");
-    let desk = Desk::new();
-    desk.write("mended.c", program("ladder.c").replace("left + 1", "2 * left"));
-    desk.json("AC", &["judge", "ladder", "mended.c"]);
 }
 
 #[test]
@@ -119,10 +123,8 @@ fn python_is_read_in_any_encoding_that_it_is_saved_in() {
     let desk = Desk::new();
     let source = "\u{feff}input()\nraise ValueError('사다리')\n";
     desk.write("wide.py", source.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    desk.write(
-        "old.py",
-        b"# coding: cp949\ninput()\nraise ValueError('\xbb\xe7\xb4\xd9\xb8\xae')\n",
-    );
+    let old = b"# coding: cp949\n# \xbb\xe7\xb4\xd9\xb8\xae\ninput()\nraise ValueError('\\uc0ac\\ub2e4\\ub9ac')\n";
+    desk.write("old.py", old);
     for file in ["wide.py", "old.py"] {
         let result = desk.json("RE", &["judge", "ladder", file, "-t", "60"]);
         assert!(text(&result["failure"]["stderr"]).ends_with("ValueError: 사다리"), "{result}");
@@ -131,14 +133,19 @@ fn python_is_read_in_any_encoding_that_it_is_saved_in() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_python_timeout_is_profiled_whatever_its_limit() {
+fn a_timeout_is_sized_and_cured_whatever_its_limit() {
     let desk = Desk::new();
     let source = program("ladder.py").replace("wrong > 2 * left or wrong > left + 1", "left == 0");
     let source = source.replace(" and (row == 1 or not free(row - 1, gap))", "");
     desk.write("a.py", source.replace("search(row, left", "search(1, left"));
     desk.write("mine/1.in", "10 4 30\n1 1\n1 3\n1 5\n1 7\n");
     let result = desk.json("TLE", &["judge", "ladder", "a.py", "-d", "mine", "-t", "0.3"]);
-    assert_eq!(result["hints"][0]["name"], "every-order", "{result:#}");
+    let cures = result["cures"].as_array().unwrap();
+    assert!(
+        cures.iter().any(|it| it["name"] == "start-after-last" && it["runs"].as_u64() > Some(20)),
+        "{result:#}"
+    );
+    assert!(result["notes"].to_string().contains("misses the limit by a factor"), "{result:#}");
 }
 
 #[test]
@@ -163,4 +170,80 @@ fn java_that_works_in_a_thread_is_waited_for_and_starts_each_case_clean() {
     }";
     desk.write("9663.java", source);
     desk.json("AC", &["judge", "queens", "9663.java"]);
+}
+
+/// A folder for `PATH` whose `name` is this script, and which has all else that the system has.
+#[cfg(unix)]
+fn path_with(desk: &Desk, name: &str, script: &str) -> String {
+    use std::os::unix::fs::PermissionsExt;
+
+    desk.write(&format!("bin/{name}"), format!("#!/bin/sh\n{script}\n"));
+    let executable = std::fs::Permissions::from_mode(0o755);
+    std::fs::set_permissions(desk.path("bin").join(name), executable).unwrap();
+    format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap())
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs clang and libc++"]
+fn other_compilers_take_what_gcc_12_does() {
+    let desk = Desk::new();
+    desk.write("one/1.in", "6\n");
+    desk.write("one/1.out", "2\n");
+    desk.write("a.cpp", "#include <bits/stdc++.h>\nint main() { int n; std::cin >> n; std::cout << std::__gcd(n, 4); }");
+    desk.write("a.c", "main() { int n; scanf(\"%d\", &n); printf(\"%d\", n / 3); }");
+    let msvc = r#"case "$*" in --version) echo x86_64-pc-windows-msvc; exit;; *-lm*) exit 1;; esac
+        for word; do shift; case $word in -Wl,/*) ;; *) set -- "$@" "$word";; esac; done; exec clang "$@""#;
+    for (file, name, script) in [
+        ("a.cpp", "g++", r#"exec clang++ -stdlib=libc++ "$@""#),
+        (
+            "a.c",
+            "gcc",
+            r#"exec clang -Werror=implicit-function-declaration -Werror=implicit-int "$@""#,
+        ),
+        ("a.c", "gcc", msvc),
+    ] {
+        let output = desk
+            .prune(&["judge", "one", file])
+            .env("PATH", path_with(&desk, name, script))
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{script}: {output:?}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_full_disk_is_our_error_and_no_verdict() {
+    let desk = Desk::new();
+    desk.write("a.c", "int main() {}");
+    let script = "[ $1 = --version ] || { echo 'error writing to a.s: No space left on device' >&2; exit 1; }";
+    let output = desk
+        .prune(&["judge", "ladder", "a.c"])
+        .env("PATH", path_with(&desk, "gcc", script))
+        .output()
+        .unwrap();
+    assert!(output.status.code() == Some(2) && output.stdout.is_empty(), "{output:?}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_terminal_speaks_the_locales_language_and_hides_the_change() {
+    let desk = Desk::new();
+    desk.write("a.py", program("knapsack.py"));
+    desk.write("gen.py", program("knapsack_gen.py"));
+    let args = ["stress", "a.py", "--gen", "gen.py", "--runs", "20"];
+    let report = |flags: &[&str]| {
+        let output = desk.prune(&args).args(flags).env("LANGUAGE", "ko_KR").output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let (korean, english) = (report(&[]), report(&["--lang", "en", "--fix"]));
+    assert!(
+        korean.starts_with("WA: 오답") && korean.contains("11번째 줄") && !korean.contains("@@"),
+        "{korean}"
+    );
+    assert!(
+        english.starts_with("WA: wrong") && english.contains("\n    -    if value + sum("),
+        "{english}"
+    );
 }

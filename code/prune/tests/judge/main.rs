@@ -4,13 +4,16 @@
 
 #[expect(dead_code, reason = "listed here only so that it is formatted and linted")]
 mod contestant;
-mod effort;
+mod corpus;
 #[path = "../common/ellipsis.rs"]
 mod ellipsis;
 mod folder;
+#[cfg(target_os = "linux")]
+mod jail;
 mod languages;
 mod limits;
 mod mark;
+mod problems;
 mod processes;
 mod setup;
 mod sources;
@@ -52,12 +55,12 @@ fn step(name: &str) -> String {
     format!("\"{}{}\"", path.display(), std::env::consts::EXE_SUFFIX)
 }
 
-/// An empty folder to work in.
-struct Desk(TempDir);
+/// An empty folder to work in, and an empty cache.
+struct Desk(TempDir, TempDir);
 
 impl Desk {
     fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new().unwrap(), TempDir::new().unwrap())
     }
 
     fn path(&self, name: &str) -> PathBuf {
@@ -77,7 +80,8 @@ impl Desk {
     fn prune(&self, args: &[&str]) -> Command {
         let mut prune = Command::new(env!("CARGO_BIN_EXE_prune"));
         prune.current_dir(&self.0).args(args).env("RUST_BACKTRACE", "0");
-        if !args.contains(&"-t") && !args.contains(&"--tle") {
+        prune.env("XDG_CACHE_HOME", self.1.path()).env("LANGUAGE", "en");
+        if args[0] != "profile" && !args.contains(&"-t") && !args.contains(&"--tle") {
             prune.args(["-t", "60"]);
         }
         prune

@@ -22,14 +22,11 @@ fn a_file_is_compiled_aside_and_its_cut_is_blamed() {
 }
 
 #[test]
-fn a_mistake_in_a_loop_is_blamed_on_no_condition() {
+fn with_no_mend_no_line_is_blamed() {
     let desk = Desk::new();
     desk.write("mine.rs", ladder("kept-start"));
     let report = desk.report(&["judge", "ladder", "mine.rs"]);
-    assert!(
-        report.contains("No condition is at fault") && !report.contains("cuts off"),
-        "{report}"
-    );
+    assert!(report.contains("No mend was found") && !report.contains("mends it"), "{report}");
 }
 
 #[test]
@@ -58,7 +55,11 @@ fn a_file_opened_in_place_of_standard_input_is_named() {
 fn what_is_missing_is_named() {
     let desk = Desk::new();
     desk.refuses(&["judge", "ladder", "mine.py"], "mine.py: ");
-    desk.refuses(&["judge", "ladder", "mine.kt"], ".py, .c, .cpp, .java or .rs");
+    desk.refuses(
+        &["judge", "ladders", "-c", "mine"],
+        "no folder, and none of the built-in problems",
+    );
+    desk.refuses(&["judge", "ladder", "mine.kt"], ".py, .c, .cpp, .java, .rs");
     for (file, tool) in [("a.c", "gcc"), ("a.CPP", "g++"), ("a.java", "javac"), ("a.py", "py")] {
         desk.write(file, "");
         let output = desk.prune(&["judge", "ladder", file]).env("PATH", "").output().unwrap();

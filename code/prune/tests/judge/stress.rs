@@ -14,7 +14,7 @@ fn a_marked_cut_is_blamed_on_the_shortest_input_of_any_generator() {
     let args = ["stress", "knapsack.rs", "--gen", "knapsack_gen.rs", "--runs", "200"];
     let result = desk.json("WA", &args);
     let failure = &result["failure"];
-    assert_eq!(result["runs"], 200);
+    assert!(result["runs"] == 200 && result["cuts"][0]["fired"].as_u64() > Some(0), "{result}");
     assert_eq!(result["blame"][0]["text"], "value + hope < *best");
     assert_eq!(text(&failure["input"]).lines().count(), 3, "{failure}");
     assert_ne!(failure["expected"], failure["output"]);
@@ -51,17 +51,6 @@ fn a_python_generator_is_seeded_and_its_draws_are_shrunk() {
 
 #[test]
 #[ignore = "needs python3"]
-fn a_cut_that_never_fired_is_said_to_be_untested() {
-    let desk = desk(&["knapsack_gen.py"]);
-    desk.write("knapsack.py", program("knapsack.py").replace("[index + 1 :]", "[index:]"));
-    let args = [&PYTHON[..], &["--runs", "30"]].concat();
-    let cuts = &desk.json("AC", &args)["cuts"];
-    assert!(cuts[0]["fired"].as_u64() > Some(0) && cuts[1]["fired"] == 0, "{cuts}");
-    assert!(desk.report(&args).contains("`value < 0`, never fired, so it was not tested"));
-}
-
-#[test]
-#[ignore = "needs python3"]
 fn two_wrong_cuts_that_hide_each_other_are_both_blamed() {
     let desk = desk(&["knapsack_gen.py"]);
     let twin = "value + sum(worth for _, worth in items[index + 1 :]) - best < 0";
@@ -78,12 +67,12 @@ fn a_failure_of_the_generator_or_the_slow_program_is_theirs() {
     desk.write("loop.py", "while True: pass\n");
     desk.write("typo.py", "print(\n");
     for (file, how) in [("crash.py", "crashed"), ("loop.py", "ran out of time")] {
-        let words = format!("The generator failed on seed 1.\nIt {how}");
+        let words = format!("the generator failed on seed 1. It {how}");
         desk.refuses(&["stress", "knapsack.py", "--gen", file, "-t", "1"], &words);
         let args = [&PYTHON[..], &["--slow", file, "-t", "1"]].concat();
-        desk.refuses(&args, "The slow program failed on the input of seed 1.");
+        desk.refuses(&args, "the slow program failed on the input of seed");
     }
-    desk.refuses(&["stress", "knapsack.py", "--gen", "typo.py"], "The generator does not compile");
+    desk.refuses(&["stress", "knapsack.py", "--gen", "typo.py"], "the generator does not compile");
     assert!(!desk.path("counterexamples").exists());
     for (file, verdict) in [("crash.py", "RE"), ("loop.py", "TLE"), ("typo.py", "CE")] {
         let rivals =
@@ -102,11 +91,35 @@ fn outputs_of_any_length_are_compared_as_words_across_languages() {
     );
     desk.write("slow.py", "print(*range(100_000), int(input()) * 10**40)\n");
     let cpp = "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n);\n\
-        for (int i = 0; i < 100000; i++) printf(\"%d\\r\\n\", i + (n == 4 && i == 50000));\n\
+        for (int i = 0; i < 100000; i++) printf(\"%d\\r\\n\", i + (n > 1 && i == 50000));\n\
         printf(\"%d%040d\", n, 0); }";
-    desk.write("fast.cpp", cpp);
+    desk.write(
+        "fast.cpp",
+        cpp.replace("(n > 1 && i == 50000)", "WRONG")
+            .replace("int main", "#define WRONG (n > 1 && i == 50000)\nint main"),
+    );
     let args = ["stress", "fast.cpp", "--slow", "slow.py", "--gen", "Gen.java", "--runs"];
-    desk.json("AC", &[&args[..], &["3"]].concat());
-    let report = desk.report(&[&args[..], &["4"]].concat());
+    desk.json("AC", &[&args[..], &["1"]].concat());
+    let report = desk.report(&[&args[..], &["2"]].concat());
     assert!(report.contains("Word 50001 should be 50000, and is 50001."), "{report}");
+}
+
+#[test]
+#[ignore = "needs python3 and a JDK"]
+fn seeds_are_scattered_so_that_javas_first_draw_varies() {
+    let desk = Desk::new();
+    let body = "System.out.println(new java.util.Random(Integer.parseInt(a[0])).nextInt(8));";
+    desk.write(
+        "Gen.java",
+        format!("class Gen {{ public static void main(String[] a) {{ {body} }} }}"),
+    );
+    desk.write("echo.py", "print(input())");
+    let result = desk.json(
+        "AC",
+        &["stress", "echo.py", "--slow", "echo.py", "--gen", "Gen.java", "--runs", "100"],
+    );
+    assert!(
+        result["distinct"] == 8 && text(&result["message"]).contains("repeats itself"),
+        "{result}"
+    );
 }

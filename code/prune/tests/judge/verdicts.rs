@@ -53,10 +53,11 @@ fn the_report_draws_the_board_and_names_the_chapter() {
     let report = String::from_utf8(output.stdout).unwrap();
     assert!(report.starts_with("WA: wrong answer on trap-"), "{report}");
     assert!(
-        report.contains("See odd-gaps-left in the chapter \"Cuts that look right\"."),
+        report.contains("`odd-gaps-left`")
+            && report.contains("See the chapter \"Cuts that look right\"."),
         "{report}"
     );
-    assert!(report.contains("slowest: ") && report.contains("|--"), "{report}");
+    assert!(report.contains("The slowest took ") && report.contains("|--"), "{report}");
     assert!(String::from_utf8_lossy(&output.stderr).starts_with("case 1 of "));
 }
 
@@ -86,16 +87,17 @@ fn a_crash_shows_its_own_message() {
 #[ignore = "slow"]
 fn recursion_once_a_cell_overflows_the_stack() {
     let command = contestant(&format!("grid deep {}", step("tetromino-simd")));
-    let failure = &Desk::new().expect("RE", "tetromino", &command, &[])["failure"];
+    let failure = &Desk::new().expect("RE", "tetromino", &command, &["--mle", "16"])["failure"];
     assert!(text(&failure["message"]).contains("overflowed its stack"));
-    assert!(text(&failure["case"]).ends_with("full-size"));
     assert!(!text(&failure["input"]).starts_with("500 500"));
 }
 
 #[test]
 #[ignore = "slow"]
 fn shrinking_a_slow_program_gives_up_and_says_so() {
-    let result = Desk::new().expect("RE", "ladder", &contestant("slow-crash"), &[]);
+    let desk = Desk::new();
+    desk.write("mine/1.in", "5 3 6\n1 1\n2 2\n5 4\n");
+    let result = desk.expect("RE", "ladder", &contestant("slow-crash"), &["-d", "mine"]);
     assert_eq!(result["failure"]["minimal"], false);
 }
 
@@ -114,10 +116,16 @@ fn a_label_round_the_answer_is_pointed_out() {
 }
 
 #[test]
+fn a_number_that_is_right_by_chance_is_not_called_the_right_answer() {
+    let result = Desk::new().expect("WA", "ladder", &contestant("rows"), &[]);
+    assert!(!result.to_string().contains("right answer"), "{result}");
+}
+
+#[test]
 fn standard_error_is_shown_on_a_wrong_answer_and_a_timeout() {
     for (mode, limit) in [("noisy", "60"), ("spin", "0.3")] {
         let report = Desk::new().report(&["judge", "ladder", "-c", &contestant(mode), "-t", limit]);
-        assert!(report.contains("Its standard error:\n    searching"), "{report}");
+        assert!(report.contains("Its standard error: searching"), "{report}");
     }
 }
 

@@ -28,11 +28,11 @@ pub fn install(root: &Path, edition: &Rendered) -> Result<()> {
 }
 
 /// A program is for the problem that begins its path, or whose wrong idea it is. One
-/// beside a `gen.py` is for another problem, and comes with that and the folder's `input.txt`.
+/// beside a generator is for another problem, and comes with that and the folder's `input.txt`.
 fn draft(folder: &Path, name: &str) -> Result<Value> {
     let path = folder.join(name);
-    let generator = path.with_file_name("gen.py");
-    if generator.exists() {
+    let generators = ["gen.py", "generator.py"].map(|name| path.with_file_name(name));
+    if let Some(generator) = generators.into_iter().find(|it| it.exists()) {
         let source = if path == generator { with_marked_cuts(&path)? } else { read(&path)? };
         let input = fs::read_to_string(path.with_file_name("input.txt")).unwrap_or_default();
         let generator = read(&generator)?;

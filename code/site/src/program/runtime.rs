@@ -12,17 +12,15 @@ use crate::cargo::run;
 use crate::wasm;
 
 const JUDGE: &str = "program.wasm";
-const WATCHER: &str = "watcher.py";
 
 /// What the page downloads at the first run.
-const DOWNLOADS: [&str; 7] = [
+const DOWNLOADS: [&str; 6] = [
     "pyodide.js",
     "pyodide.asm.js",
     "pyodide.asm.wasm",
     "pyodide-lock.json",
     "python_stdlib.zip",
     JUDGE,
-    WATCHER,
 ];
 
 /// What the bundle is made from, under `code/lab`.
@@ -53,7 +51,7 @@ pub fn prepare(root: &Path) -> Result<()> {
     }
     wasm::compile(root, "rustc --package pruning-program --lib --crate-type cdylib")?;
     fs::copy(wasm::folder(root).join("pruning_program.wasm"), folder(root).join(JUDGE))?;
-    Ok(fs::write(folder(root).join(WATCHER), pruning_watcher::WATCHER)?)
+    Ok(())
 }
 
 /// Installs the pinned packages and bundles them, unless that was done from the same sources.

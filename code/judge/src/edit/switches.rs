@@ -1,0 +1,141 @@
+//! Many edits of one program, any few of which can be tried at once.
+//!
+//! Python is simply edited for each run. A compiled language gets every edit into one build, each
+//! behind a switch. Those that the compiler refuses, such as a name of the wrong type, are dropped.
+
+use std::collections::BTreeMap;
+
+use super::probes::{self, Layout};
+use super::{Edit, Probes};
+use crate::source::{Kind, Language, Node, Source};
+use crate::{Build, Halt, Program, Run, Watch};
+
+/// A compiler may find a second kind of error only when the first is gone.
+const MOST_BUILDS: usize = 6;
+
+/// An edit that replaces one node, which is an expression or a statement.
+pub struct Change<'a> {
+    pub node: Node<'a>,
+    pub edit: Edit,
+    /// The smaller kinds of change have the lower numbers.
+    pub size: usize,
+}
+
+pub struct Switched<'a> {
+    original: &'a dyn Program,
+    layout: Layout<'a>,
+    build: Option<Box<dyn Program + 'a>>,
+    pub edits: Vec<Change<'a>>,
+    /// Each edit's switch and position.
+    settings: Vec<(usize, usize)>,
+}
+
+impl<'a> Switched<'a> {
+    /// `None` if no copy compiles.
+    pub fn build(
+        (original, source): (&'a dyn Program, &'a Source),
+        mut edits: Vec<Change<'a>>,
+        build: Build,
+    ) -> Result<Option<Self>, Halt> {
+        for _ in 0..MOST_BUILDS {
+            let mut layout = Probes::steps().lay(source);
+            if source.language == Language::Python {
+                return Ok(Some(Self {
+                    original,
+                    layout,
+                    build: None,
+                    edits,
+                    settings: Vec::new(),
+                }));
+            }
+            let settings = wire(&mut layout, source.language, &edits);
+            let text = layout.text([]);
+            let message = match original.copy(text.clone(), build)? {
+                Ok(build) => {
+                    return Ok(Some(Self {
+                        original,
+                        layout,
+                        build: Some(build),
+                        edits,
+                        settings,
+                    }));
+                }
+                Err(message) => message,
+            };
+            let (refused, mut index) = (refused(&text, &message, &settings), 0..);
+            if refused.is_empty() {
+                break;
+            }
+            edits.retain(|_| !refused.contains(&index.next().unwrap_or_default()));
+        }
+        Ok(None)
+    }
+
+    /// Runs it for at most `steps`, with the edits at these places in the list.
+    pub fn run(&self, chosen: &[usize], input: &str, steps: u64) -> Result<Run, Halt> {
+        let watch = self.layout.watch(steps);
+        if let Some(build) = &self.build {
+            let on = chosen.iter().map(|&index| self.settings[index]).collect();
+            return probes::run(&**build, input, &Watch { on, ..watch });
+        }
+        let text = self.layout.text(chosen.iter().map(|&index| &self.edits[index].edit));
+        probes::run(&*self.original.copy(text, Build::Quick)?.map_err(Halt)?, input, &watch)
+    }
+}
+
+/// Puts each edit on a line of its own, after a comment that says which it is.
+fn wire(layout: &mut Layout, language: Language, edits: &[Change]) -> Vec<(usize, usize)> {
+    let mut by_place: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+    for (index, Change { node, edit, .. }) in edits.iter().enumerate() {
+        by_place
+            .entry((edit.span.start, edit.span.end, is_statement(*node)))
+            .or_default()
+            .push(index);
+    }
+    let mut settings = vec![(0, 0); edits.len()];
+    for (switch, (&(.., is_statement), indices)) in by_place.iter().enumerate() {
+        let (on, node) = (format!("{}[{switch}]", layout.name("on")), edits[indices[0]].node);
+        let mut choices = String::new();
+        for (position, &index) in (1..).zip(indices) {
+            settings[index] = (switch, position);
+            let text = &edits[index].edit.text;
+            choices += &match is_statement || language == Language::Rust {
+                true => format!("\n/*edit {index}*/ if ({on} == {position}) {{ {text} }} else"),
+                false => format!("\n/*edit {index}*/ {on} == {position} ? ({text}) :"),
+            };
+        }
+        let tag = format!("\n/*switch {switch}*/");
+        match is_statement || language == Language::Rust {
+            true if is_statement => layout.wrap(node, format!("{{{choices}{tag} {{ "), " } }"),
+            true => layout.wrap(node, format!("({choices}{tag} {{ "), " })"),
+            false => {
+                let before = format!("{tag} ({on} != 0 ? ({choices}{tag} ({})) : (", node.text());
+                layout.wrap(node, before, "))");
+            }
+        }
+    }
+    settings
+}
+
+fn is_statement(node: Node) -> bool {
+    matches!(node.kind(), Kind::Statement | Kind::Return | Kind::Break | Kind::Continue)
+}
+
+/// The edits that a compiler's errors are nearest to.
+fn refused(text: &str, message: &str, settings: &[(usize, usize)]) -> Vec<usize> {
+    let lines: Vec<&str> = text.lines().collect();
+    let numbers = message
+        .lines()
+        .filter(|line| line.contains("error"))
+        .filter_map(|line| line.split(':').skip(1).find_map(|number| number.parse::<usize>().ok()));
+    let tags = numbers.filter_map(|number| {
+        lines[..number.min(lines.len())].iter().rev().find_map(|line| {
+            let (kind, number) = line.strip_prefix("/*")?.split_once("*/")?.0.split_once(' ')?;
+            Some((kind == "edit", number.parse::<usize>().ok()?))
+        })
+    });
+    let edits = tags.flat_map(|(is_edit, number)| {
+        (0..settings.len()).filter(move |&it| number == if is_edit { it } else { settings[it].0 })
+    });
+    edits.collect()
+}

@@ -1,0 +1,270 @@
+//! Searching for one or two small edits after which no case is answered wrongly.
+//!
+//! Each edit is tried on the counterexample first. Of those that break no passing case, the best get
+//! a second edit. Only a complete mend is reported, since a partial one points at innocent lines,
+//! and only after the edited text itself has been built and run as a judge would.
+
+mod edits;
+mod fault;
+mod screen;
+mod verify;
+
+pub use fault::fault;
+
+use crate::edit::{Change, Switched, apply, diff};
+use crate::report::{Blame, Part, abridged};
+use crate::source::{Language, Source};
+use crate::trial::{Case, Marked, Trial};
+use crate::{Build, Halt, Report, WORDS, lang, pool};
+use screen::{Screen, Screened};
+use verify::{Outcome, Verified, verify};
+
+/// The seconds for the search. A mend that is found within them is still checked.
+const BUDGET: f64 = 30.0;
+
+/// How many of the best first edits get a second, in each round.
+const BEAM: usize = 4;
+const ROUNDS: usize = 3;
+
+struct Search<'a> {
+    trial: &'a Trial<'a>,
+    source: &'a Source,
+    screen: Screen<'a>,
+    is_spent: &'a (dyn Fn() -> bool + Sync),
+    /// Edits that mended the case that they were aimed at.
+    promising: Vec<Vec<usize>>,
+    tried: usize,
+}
+
+/// Adds a mend to the report, or says that none was found. The blame of a crash stays if none is.
+pub fn search(
+    trial: &Trial,
+    (case, marked): (&Case, &Marked),
+    report: &mut Report,
+) -> Result<(), Halt> {
+    let Some(source) = trial.program.source() else { return Ok(()) };
+    trial.host.progress(say!(lang(), "doing.build", seconds = BUDGET));
+    let screen = |build| {
+        let copy = Switched::build((trial.program, source), edits::all(source), build)?;
+        Ok(copy.map(|copy| Screen::new(trial, copy, case)).transpose()?.flatten())
+    };
+    // An index out of range may do harm in one build, and none in another.
+    let can_check =
+        matches!(source.language, Language::C | Language::Cpp) && !report.facts.blame.is_empty();
+    let checked = || if can_check { screen(Build::Checked) } else { Ok(None) };
+    let Some(screen) = screen(Build::Quick)?.map_or_else(checked, |it| Ok(Some(it)))? else {
+        report.note(say!(lang(), "mend.no-copy"), None);
+        return Ok(());
+    };
+    let is_spent = &trial.host.timer(BUDGET);
+    let mut search = Search { trial, source, screen, is_spent, promising: Vec::new(), tried: 0 };
+    let printers = search.printers(marked)?;
+    for &printer in &printers {
+        let node = search.screen.copy.edits[printer].node;
+        let (line, code) = (node.line(), abridged(&node.code()));
+        report.note(say!(lang(), "mend.prints", line, code), Some(line));
+    }
+    trial.host.show(report);
+    match search.run(&printers)? {
+        Some((edits, verified)) => search.describe(&edits, verified, report),
+        None if is_spent() => report.note(say!(lang(), "mend.no-time", seconds = BUDGET), None),
+        None => report.note(say!(lang(), "mend.none"), None),
+    }
+
+    Ok(())
+}
+
+type Found = Option<(Vec<usize>, Verified)>;
+
+impl Search<'_> {
+    /// The deletions of the statements that print more than the answer. The one that prints the
+    /// answer is known by being the only one that, alone, prints as many words.
+    fn printers(&self, marked: &Marked) -> Result<Vec<usize>, Halt> {
+        let words = |text: &str| text.split_whitespace().count();
+        let (sample, edits) = (&self.screen.failed[0], &self.screen.copy.edits);
+        let wanted = words(self.trial.problem.answer(&sample.case)?);
+        let deletes = |&it: &usize| {
+            edits[it].node.prints() && edits::deleted(edits[it].node).contains(&edits[it].edit.text)
+        };
+        let all: Vec<usize> = (0..edits.len()).filter(deletes).collect();
+        let (mut extra, mut answers) = (Vec::new(), Vec::new());
+        for &kept in all.iter().filter(|_| words(&marked.run.output) > wanted) {
+            let others: Vec<usize> = all.iter().copied().filter(|&it| it != kept).collect();
+            match words(&self.screen.run(&others, sample)?.output) {
+                0 => {}
+                count if count == wanted => {
+                    answers.push((self.screen.passes(&others, sample)?.is_some(), kept))
+                }
+                _ => extra.push(kept),
+            }
+        }
+        if answers.iter().filter(|it| it.0).count() == 1 {
+            extra.extend(answers.iter().filter(|it| !it.0).map(|it| it.1));
+        } else if answers.len() != 1 {
+            extra.clear();
+        }
+        Ok(extra)
+    }
+
+    /// Every mend starts with the deletion of the `printers`.
+    fn run(&mut self, printers: &[usize]) -> Result<Found, Halt> {
+        let alone = Vec::from_iter((!printers.is_empty()).then(|| printers.to_vec()));
+        let singles = [alone, self.with_one_more(printers)].concat();
+        // Edits that mend some cases and break none, each with the failed cases that it leaves.
+        let mut partial: Vec<(Vec<usize>, Vec<usize>)> = Vec::new();
+        let mut extended = 0;
+        for round in 0..ROUNDS {
+            // A first edit need not mend the counterexample, so later rounds aim at other cases.
+            let last = self.screen.failed.len() - 1;
+            let unmended = |&place: &usize| {
+                (round == 0 || place > 0) && partial.iter().all(|it| it.1.contains(&place))
+            };
+            self.promising.clear();
+            if let Some(target) = [last * round / ROUNDS].into_iter().chain(0..=last).find(unmended)
+                && let found @ Some(_) = self.sweep(singles.clone(), target)?
+            {
+                return Ok(found);
+            }
+            self.promising.retain(|edits| partial.iter().all(|it| it.0 != *edits));
+            let left = |edits: &Vec<usize>, _: &_| self.screen.left(edits);
+            pool::each(self.trial.host, &self.promising, left, |edits, left| {
+                partial.extend(left.filter(|it| !it.is_empty()).map(|left| (edits.clone(), left)));
+                !(self.is_spent)()
+            })?;
+            partial[extended..].sort_by_key(|it| it.1.len());
+            let best = partial[extended..].iter().take(BEAM);
+            let mut seconds: Vec<_> =
+                best.map(|(first, left)| (self.with_one_more(first), left[0])).collect();
+            extended += seconds.len();
+            seconds.extend((round == 0).then(|| (self.twins(printers), 0)));
+            for (candidates, target) in seconds {
+                if let found @ Some(_) = self.sweep(candidates, target)? {
+                    return Ok(found);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn with_one_more(&self, first: &[usize]) -> Vec<Vec<usize>> {
+        let edits = &self.screen.copy.edits;
+        let fits =
+            |&next: &usize| first.iter().all(|&it| !edits[it].edit.overlaps(&edits[next].edit));
+        (0..edits.len()).filter(fits).map(|next| [first, &[next]].concat()).collect()
+    }
+
+    /// One slip made twice, or two names in each other's places: neither edit helps alone.
+    fn twins(&self, first: &[usize]) -> Vec<Vec<usize>> {
+        let edits = &self.screen.copy.edits;
+        let change = |index: usize| (edits[index].node.text(), edits[index].edit.text.as_str());
+        let lines: Vec<usize> = edits.iter().map(|it| it.node.line()).collect();
+        let pairs =
+            (0..edits.len()).flat_map(|one| (one + 1..edits.len()).map(move |other| (one, other)));
+        let mut twins: Vec<_> = pairs
+            .filter(|&(one, other)| {
+                let ((old, new), gap) = (change(one), lines[one].abs_diff(lines[other]));
+                (change(other) == (new, old) && gap <= 2 || change(other) == (old, new) && gap <= 4)
+                    && edits[one].node.is_name()
+            })
+            .collect();
+        twins.sort_by_key(|&(one, other)| {
+            (change(one) == change(other), lines[one].abs_diff(lines[other]))
+        });
+        twins
+            .into_iter()
+            .take(edits.len())
+            .map(|(one, other)| [first, &[one, other]].concat())
+            .collect()
+    }
+
+    /// Screens the candidates in order, and verifies those that pass, until one is a mend. Of several
+    /// that are as small, the one that does least work is likeliest to be no roundabout way.
+    fn sweep(&mut self, mut candidates: Vec<Vec<usize>>, target: usize) -> Result<Found, Halt> {
+        let host = self.trial.host;
+        while !candidates.is_empty() && !(self.is_spent)() {
+            let (mut done, mut complete) = (0, Vec::<(u64, Vec<usize>)>::new());
+            let size = |edits: &[usize]| {
+                (edits.len(), edits.last().map(|&it| self.screen.copy.edits[it].size))
+            };
+            let work = |edits: &Vec<usize>, _: &_| self.screen.screen(edits, target);
+            pool::each(host, &candidates, work, |edits, screened| {
+                if complete.first().is_some_and(|first| size(&first.1) != size(edits)) {
+                    return false;
+                }
+                (done, self.tried) = (done + 1, self.tried + 1);
+                host.progress(say!(lang(), "doing.mend", tried = self.tried, seconds = BUDGET));
+                match screened {
+                    Screened::Complete { steps } => complete.push((steps, edits.clone())),
+                    Screened::Promising => self.promising.push(edits.clone()),
+                    Screened::Useless => {}
+                }
+                complete.len() < BEAM && !(self.is_spent)()
+            })?;
+            candidates.drain(..done);
+            complete.sort();
+            for (tried, (_, edits)) in complete.into_iter().enumerate() {
+                // The screen has learnt from each that failed.
+                if tried > 0
+                    && ((self.is_spent)()
+                        || !matches!(
+                            self.screen.screen(&edits, target)?,
+                            Screened::Complete { .. }
+                        ))
+                {
+                    continue;
+                }
+                match verify(self.trial, self.text(&edits))? {
+                    Outcome::Mended(verified) => return Ok(Some((edits, verified))),
+                    Outcome::Wrong(case) => self.screen.learn(&case)?,
+                    Outcome::Unknown => {}
+                }
+                self.promising.push(edits);
+            }
+        }
+        Ok(None)
+    }
+
+    fn text(&self, edits: &[usize]) -> String {
+        apply(&self.source.text, edits.iter().map(|&index| &self.screen.copy.edits[index].edit))
+    }
+
+    fn describe(&self, edits: &[usize], verified: Verified, report: &mut Report) {
+        let (program, conditions) = (self.text(edits), self.source.conditions());
+        let mut blame = Vec::new();
+        for (line, (old, new)) in
+            (1..).zip(self.source.text.lines().zip(program.lines().chain([""])))
+        {
+            // A line is shown by the one condition on it that the mend changes, if there is one.
+            let nodes = || {
+                edits
+                    .iter()
+                    .map(|&it| &self.screen.copy.edits[it])
+                    .filter(|it| it.node.line() == line)
+            };
+            let mut changed = conditions.iter().map(|it| it.node).filter(|test| {
+                nodes().all(|Change { node, edit, .. }| {
+                    test.holds(*node) || node.holds(*test) && !edit.text.contains(test.text())
+                }) && nodes().next().is_some()
+            });
+            let text = match (changed.next(), changed.next()) {
+                (Some(only), None) => only.code(),
+                _ => old.trim().to_owned(),
+            };
+            blame.extend((old != new).then(|| Blame { line, text, fix: Some(new.to_owned()) }));
+        }
+        for (Blame { line, text, .. }, number) in blame.iter().zip(1..) {
+            let (code, count) = (abridged(text), blame.len());
+            let said = match count {
+                1 => say!(lang(), "mend.one", line, code),
+                _ => say!(lang(), "mend.several", line, code, number, count),
+            };
+            report.note(said, Some(*line));
+        }
+        report.note(verified.say(), None);
+        report.parts.push(Part::Change { diff: diff(&self.source.text, &program), program });
+        if report.facts.hints.is_empty() {
+            report.count_as("mended", "judge");
+        }
+        report.facts.blame = blame;
+    }
+}

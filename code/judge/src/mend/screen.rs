@@ -1,0 +1,143 @@
+//! Trying an edit quickly, on a few of the cheapest cases, in a copy that counts its steps.
+
+use std::sync::{Arc, Mutex};
+
+use crate::edit::Switched;
+use crate::trial::{Case, Marked, Trial};
+use crate::{Halt, Run, Verdict, pool};
+
+const MOST_FAILED: usize = 24;
+const MOST_PASSED: usize = 48;
+
+pub struct Screen<'a> {
+    trial: &'a Trial<'a>,
+    pub copy: Switched<'a>,
+    /// The counterexample is the first, if the copy fails on it too.
+    pub failed: Vec<Sample>,
+    /// The one that last broke an edit comes first, since it is likely to break the next.
+    passed: Mutex<Vec<Sample>>,
+    least_steps: u64,
+}
+
+#[derive(Clone)]
+pub struct Sample {
+    pub case: Arc<Case>,
+    /// An edited copy that takes more steps than this is taken to be in an endless loop.
+    steps: u64,
+}
+
+impl<'a> Screen<'a> {
+    /// `None` if the copy fails on no case, so that nothing can be learnt from it.
+    pub fn new(
+        trial: &'a Trial<'a>,
+        copy: Switched<'a>,
+        first: &Case,
+    ) -> Result<Option<Self>, Halt> {
+        let pace = trial.program.source().map_or(0, |source| source.language.pace());
+        let mut screen = Self {
+            trial,
+            copy,
+            failed: Vec::new(),
+            passed: Mutex::default(),
+            least_steps: 60_000 + pace / 400,
+        };
+        let mut seen: Vec<_> =
+            trial.seen.iter().filter(|it| it.0.small && !it.1.verdict.is_limit()).collect();
+        seen.sort_by_key(|it| it.0.input.len());
+        let spread = |passed: bool, most: usize| {
+            let all: Vec<&Case> = seen
+                .iter()
+                .filter(|it| (it.1.verdict == Verdict::Accepted) == passed)
+                .map(|it| it.0)
+                .collect();
+            let cheap = &all[..all.len().min(4 * most)];
+            cheap.iter().copied().step_by(cheap.len().div_ceil(most).max(1)).collect::<Vec<_>>()
+        };
+        let cases = [vec![first], spread(false, MOST_FAILED), spread(true, MOST_PASSED)].concat();
+        let mut samples = pool::map(trial.host, &cases, |case| screen.sample(case, 2 * pace))?;
+        samples[1..].sort_by_key(|it| it.0.steps);
+        let of = |wanted: fn(Verdict) -> bool| {
+            samples.iter().filter(move |it| wanted(it.1)).map(|it| it.0.clone())
+        };
+        screen.passed = Mutex::new(of(|it| it == Verdict::Accepted).collect());
+        screen.failed = of(|it| it != Verdict::Accepted && !it.is_limit()).collect();
+        Ok((!screen.failed.is_empty()).then_some(screen))
+    }
+
+    fn sample(&self, case: &Case, steps: u64) -> Result<(Sample, Verdict), Halt> {
+        let run = self.copy.run(&[], &case.input, steps)?;
+        let steps = self.least_steps + 20 * run.counts.steps;
+        let verdict = Marked::new(self.trial.problem, case, run)?.verdict;
+        Ok((Sample { case: case.clone().into(), steps }, verdict))
+    }
+
+    /// Takes in a case on which a mend that passed the screen was wrong.
+    pub fn learn(&mut self, case: &Case) -> Result<(), Halt> {
+        match self.sample(case, 100 * self.least_steps)? {
+            (sample, Verdict::Accepted) => {
+                self.passed.get_mut().expect("no thread panicked").insert(0, sample)
+            }
+            (sample, _) => self.failed.push(sample),
+        }
+        Ok(())
+    }
+
+    pub fn run(&self, edits: &[usize], sample: &Sample) -> Result<Run, Halt> {
+        self.copy.run(edits, &sample.case.input, sample.steps)
+    }
+
+    /// The steps that it takes, if it is right.
+    pub fn passes(&self, edits: &[usize], sample: &Sample) -> Result<Option<u64>, Halt> {
+        // A checker may fail on what a broken copy prints. That is no pass either.
+        let marked = Marked::new(self.trial.problem, &sample.case, self.run(edits, sample)?).ok();
+        Ok(marked.filter(|it| it.verdict == Verdict::Accepted).map(|it| it.run.counts.steps))
+    }
+
+    fn breaks_none(&self, edits: &[usize]) -> Result<bool, Halt> {
+        let passed = || self.passed.lock().expect("no thread panicked");
+        let listed = passed().clone();
+        for sample in listed {
+            if self.passes(edits, &sample)?.is_none() {
+                passed().sort_by_key(|it| !Arc::ptr_eq(&it.case, &sample.case));
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Tries the failed case at `target` first, and stops at any that is wrong.
+    pub fn screen(&self, edits: &[usize], target: usize) -> Result<Screened, Halt> {
+        let Some(mut steps) = self.passes(edits, &self.failed[target])? else {
+            return Ok(Screened::Useless);
+        };
+        for (_, sample) in self.failed.iter().enumerate().filter(|it| it.0 != target) {
+            // It has ended once, and may rightly search far more than the wrong program did.
+            let roomy =
+                Sample { steps: sample.steps + 20 * self.least_steps, case: sample.case.clone() };
+            let Some(more) = self.passes(edits, &roomy)? else { return Ok(Screened::Promising) };
+            steps += more;
+        }
+        Ok(if self.breaks_none(edits)? { Screened::Complete { steps } } else { Screened::Useless })
+    }
+
+    /// The places of the failed cases that stay wrong, unless the edits break one that passed.
+    pub fn left(&self, edits: &[usize]) -> Result<Option<Vec<usize>>, Halt> {
+        if !self.breaks_none(edits)? {
+            return Ok(None);
+        }
+        let mut left = Vec::new();
+        for (place, sample) in self.failed.iter().enumerate() {
+            left.extend(self.passes(edits, sample)?.is_none().then_some(place));
+        }
+        Ok(Some(left))
+    }
+}
+
+pub enum Screened {
+    Useless,
+    /// It mends the case that it was aimed at, but not every one.
+    Promising,
+    Complete {
+        steps: u64,
+    },
+}

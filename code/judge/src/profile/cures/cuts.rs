@@ -1,0 +1,125 @@
+//! Cures that add a test: the best so far, a bound, the first solution, and a cut made sooner.
+
+use super::Guess;
+use super::search::Search;
+use crate::edit::{Edit, apply};
+use crate::source::{Kind, Language, Node, Role, operands};
+
+pub fn guesses(search: &Search) -> Vec<Guess> {
+    if search.function.returns() {
+        return Vec::new();
+    }
+    let mut guesses = sooner(search);
+    let is_record = |it: &Node| {
+        let owner =
+            it.ancestors().find(|it| it.is(Kind::If) || it.is(Kind::Loop) || it.is(Kind::Function));
+        it.is(Kind::Statement)
+            && owner.is_some_and(|owner| {
+                !owner.is(Kind::Loop)
+                    && (owner == search.function
+                        || !owner.part(Role::Body).is_some_and(Node::descends))
+            })
+    };
+    for record in search.function.below().filter(is_record) {
+        let assign = record.children().find(|it| it.is(Kind::Assign) && it.operator() == "=");
+        let sides = assign.and_then(|it| it.part(Role::Left).zip(it.part(Role::Right)));
+        let keeps = sides.map_or("", |(_, right)| right.method());
+        if let Some((best, right)) = sides.filter(|it| !search.is_parameter(it.0.text())) {
+            let value = right
+                .parts(Role::Argument)
+                .find(|it| ["min", "max"].contains(&keeps) && it.text() != best.text());
+            guesses.extend(
+                best_so_far(search, best, value.unwrap_or(right))
+                    .into_iter()
+                    .filter(|_| keeps != "max"),
+            );
+            guesses.extend(bound(search, best, value.unwrap_or(right)).filter(|_| keeps != "min"));
+        }
+        if record.parent().parent() != search.function
+            && (record.prints() || sides.is_some() && !["min", "max"].contains(&keeps))
+        {
+            guesses.push(first_solution(search, record));
+        }
+    }
+    guesses
+}
+
+/// A call that has already spent as much as the `best` stops. -1 may stand for none yet.
+fn best_so_far(search: &Search, best: Node, value: Node) -> Vec<Guess> {
+    let is_sum = value.is(Kind::Arithmetic) && value.operator() == "+";
+    let terms = if is_sum { value.children().collect() } else { vec![value] };
+    let spent =
+        terms.into_iter().filter(|it| search.is_parameter(it.text()) || it.method() == "len");
+    let (at, best, and) = (search.statements[0], best.text(), search.language.either("and", "&&"));
+    let tests = spent
+        .map(Node::text)
+        .flat_map(|it| [format!("{it} >= {best}"), format!("{best} != -1 {and} {it} >= {best}")]);
+    tests
+        .map(|test| search.guess("best-so-far", at, vec![search.leave_before(at, &test)]))
+        .collect()
+}
+
+/// A sum of cells of a grid, which ends at a fixed depth, cannot gain more than the largest each time.
+fn bound(search: &Search, best: Node, sum: Node) -> Option<Guess> {
+    let mut ends =
+        best.ancestors().filter_map(|it| it.part(Role::Test)).filter(|it| it.operator() == "==");
+    let end = ends.next().filter(|_| search.language == Language::Python)?;
+    let (depth, last) = (end.part(Role::Left)?.text(), end.part(Role::Right)?.text());
+    let added = search.argument(search.inner[0], sum.text())?.all(Kind::Index).last()?;
+    let (largest, at) = (search.fresh("largest"), search.statements[0]);
+    let test = format!("{} + ({last} - {depth}) * {largest} <= {}", sum.text(), best.text());
+    let declared = format!("{largest} = max(map(max, {}))", added.part(Role::Left)?.text());
+    let edits = vec![
+        search.declare_before(*search.outer.first()?, &declared),
+        search.leave_before(at, &test),
+    ];
+    Some(search.guess("bound", at, edits))
+}
+
+fn first_solution(search: &Search, record: Node) -> Guess {
+    let (found, language) = (search.fresh("found"), search.language);
+    let [no, yes] = [false, true].map(|value| language.boolean(value));
+    let kind = if language == Language::Java { "boolean" } else { "int" };
+    let declared =
+        language.either(format!("{found} = {no}"), format!("static {kind} {found} = {no};"));
+    let global = language.either(format!("global {found}\n"), String::new());
+    let mut edits = vec![
+        search.declare_before(search.function, &declared),
+        Edit::before(search.statements[0], &(global + &language.when(&found, "return"))),
+    ];
+    edits.push(match record.parent().is(Kind::Block) {
+        true => Edit::before(record, &format!("{found} = {yes}{}", language.either("", ";"))),
+        false => Edit::replace(record, format!("{{ {found} = {yes}; {} }}", record.text())),
+    });
+    search.guess("first-solution", record, edits)
+}
+
+/// A test that turns every child back, on arguments that all of them share, is made once for all.
+fn sooner(search: &Search) -> Vec<Guess> {
+    let Some(at) = search.statements.iter().position(|it| it.descends()) else { return Vec::new() };
+    let (before, mut at) = (&search.statements[..at], search.statements[at]);
+    // The loop may be in the `else` of the very test.
+    let within = search.inner[0].ancestors().filter(|it| it.is(Kind::Loop) && at.holds(*it)).last();
+    let tests =
+        before.iter().chain([&at]).filter_map(|it| it.part(Role::Test).filter(|_| it.is(Kind::If)));
+    let tests: Vec<_> = tests.flat_map(|test| operands(test, false)).filter(|it| !it.1).collect();
+    at = within.unwrap_or(at);
+    let guess = |test: Node| {
+        let mut edits = Vec::new();
+        for name in test.all(Kind::Name).filter(|it| search.is_parameter(it.text())) {
+            let given = search.argument(search.inner[0], name.text())?;
+            let is_shared = given.all(Kind::Name).all(|it| search.is_parameter(it.text()));
+            let text = if name.parent().is(Kind::Compare) {
+                given.text().to_owned()
+            } else {
+                format!("({})", given.text())
+            };
+            let span = name.span().start - test.span().start..name.span().end - test.span().start;
+            edits.push(is_shared.then_some(Edit { span, text })?);
+        }
+        let edit = search.leave_before(at, &apply(test.text(), &edits));
+        (!edits.is_empty() && test.operator() != "==")
+            .then(|| search.guess("cut-before-loop", at, vec![edit]))
+    };
+    tests.into_iter().filter_map(|test| guess(test.0)).collect()
+}

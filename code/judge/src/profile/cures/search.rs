@@ -1,0 +1,117 @@
+//! A function that calls itself, and the pieces that edits of it are made of.
+
+use super::Guess;
+use crate::edit::Edit;
+use crate::source::{Kind, Language, Node, Role};
+
+pub struct Search<'a> {
+    pub function: Node<'a>,
+    pub language: Language,
+    /// Its own calls of itself, and the calls from elsewhere.
+    pub inner: Vec<Node<'a>>,
+    pub outer: Vec<Node<'a>>,
+    /// The statements of its body, after any `global`.
+    pub statements: Vec<Node<'a>>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(function: Node<'a>) -> Option<Self> {
+        let calls = function.source.all(Kind::Call).filter(|call| call.callee() == function.name());
+        let (inner, outer): (Vec<_>, _) = calls.partition(|call| function.holds(*call));
+        let body = function.part(Role::Body)?.statements().into_iter();
+        let statements: Vec<_> = body.skip_while(|it| it.is(Kind::Preamble)).collect();
+        let language = function.source.language;
+        (!inner.is_empty()).then_some(Self { function, language, inner, outer, statements })
+    }
+
+    pub fn guess(&self, name: &'static str, at: Node, edits: Vec<Edit>) -> Guess {
+        Guess { name, line: at.line(), edits }
+    }
+
+    /// A name that the program does not use.
+    pub fn fresh(&self, name: &str) -> String {
+        let is_free = |name: &String| !self.function.source.nodes().any(|it| it.text() == name);
+        let numbered = (2..).map(|number| format!("{name}{number}"));
+        [name.to_owned()]
+            .into_iter()
+            .chain(numbered)
+            .find(is_free)
+            .expect("there is no last number")
+    }
+
+    pub fn is_parameter(&self, name: &str) -> bool {
+        self.function.parameters().iter().any(|it| it.text() == name)
+    }
+
+    /// What a call gives for a parameter.
+    pub fn argument(&self, call: Node<'a>, parameter: &str) -> Option<Node<'a>> {
+        let parameters = self.function.parameters();
+        let place = parameters.iter().position(|it| it.text() == parameter)?;
+        let is_method = self.language == Language::Python && parameters[0].text() == "self";
+        call.parts(Role::Argument).nth(place.checked_sub(usize::from(is_method))?)
+    }
+
+    /// `if test: return`, before a statement. It takes a function that gives no value.
+    pub fn leave_before(&self, statement: Node, test: &str) -> Edit {
+        Edit::before(statement, &self.language.when(test, "return"))
+    }
+
+    /// Lines before the outermost statement or function that a node is in.
+    pub fn declare_before(&self, node: Node, lines: &str) -> Edit {
+        let is_outer = |it: &Node| {
+            self.language.either(
+                it.parent().ancestors().next().is_none() && it.parent() != *it,
+                it.is(Kind::Function),
+            )
+        };
+        Edit::before(
+            std::iter::once(node).chain(node.ancestors()).filter(is_outer).last().unwrap_or(node),
+            lines,
+        )
+    }
+
+    /// Adds whole numbers as parameters. Each has a name, a first value, and one for `these` calls.
+    pub fn add_parameters(&self, new: &[(String, String, String)], these: &[Node]) -> Vec<Edit> {
+        let source = self.function.source;
+        let append = |list: Node, items: Vec<String>| {
+            let before = source.text[..list.span().end - 1].trim_end();
+            let comma = if before.ends_with(['(', ',']) { "" } else { ", " };
+            Edit::insert(before.len(), format!("{comma}{}", items.join(", ")))
+        };
+        let each =
+            |text: &dyn Fn(&(String, String, String)) -> String| new.iter().map(text).collect();
+        let is_its = |it: &Node| {
+            it.parent() == self.function
+                || source.text[..it.span().start].trim_end().ends_with(self.function.name())
+        };
+        let declared = |(name, first, _): &(String, String, String)| {
+            self.language.either(format!("{name}={first}"), format!("int {name}"))
+        };
+        let mut edits: Vec<_> = source
+            .all(Kind::Parameters)
+            .filter(is_its)
+            .map(|it| append(it, each(&declared)))
+            .collect();
+        for call in self.inner.iter().chain(&self.outer).filter(|_| !new.is_empty()) {
+            match (these.contains(call), self.language) {
+                (true, Language::Python) => {
+                    edits.push(append(*call, each(&|it| format!("{}={}", it.0, it.2))))
+                }
+                (true, _) => edits.push(append(*call, each(&|it| it.2.clone()))),
+                (false, Language::Python) => {}
+                (false, _) => edits.push(append(*call, each(&|it| it.1.clone()))),
+            }
+        }
+        if new.is_empty() { Vec::new() } else { edits }
+    }
+}
+
+/// A line after the last statement of the block that a node is in.
+pub fn after_its_block(node: Node, line: &str) -> Option<Edit> {
+    let last = node.ancestors().find(|it| it.is(Kind::Block))?.children().last()?;
+    let gap = match last.indent() {
+        (indent, true) => format!("\n{indent}"),
+        _ => node.source.language.either("; ", " ").to_owned(),
+    };
+    Some(Edit::insert(last.span().end, gap + line))
+}

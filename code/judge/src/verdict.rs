@@ -1,0 +1,123 @@
+//! What one run of a program is worth.
+
+use serde::{Serialize, Serializer};
+
+use crate::{End, Limits, Run, WORDS, lang};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Verdict {
+    #[default]
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    CompileError,
+    /// Nothing failed in a stress test, but what it was meant to test never happened.
+    Untested,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+            Self::Untested => "UNTESTED",
+        }
+    }
+
+    /// As in `TLE: over 2 s`.
+    pub fn headline(self, limits: Option<Limits>) -> String {
+        let meaning = match (self, limits) {
+            (Self::TimeLimit, Some(Limits { seconds, .. })) => say!(lang(), "over.time", seconds),
+            (Self::MemoryLimit, Some(Limits { megabytes: Some(megabytes), .. })) => {
+                say!(lang(), "over.memory", megabytes)
+            }
+            _ => WORDS.text(format!("verdict.{}", self.code())).say(lang()),
+        };
+        format!("{}: {meaning}", self.code())
+    }
+
+    /// `None` for a run that finished, which is worth what it printed.
+    pub(crate) fn of_end(end: End) -> Option<Self> {
+        match end {
+            End::Finished => None,
+            End::Flooded => Some(Self::WrongAnswer),
+            End::Crashed => Some(Self::RuntimeError),
+            End::OutOfTime | End::Stalled => Some(Self::TimeLimit),
+            End::OutOfMemory => Some(Self::MemoryLimit),
+        }
+    }
+
+    /// A run that reaches a limit is too dear to repeat, and says nothing about a smaller input.
+    pub fn is_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit)
+    }
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.code())
+    }
+}
+
+/// How a run ended.
+pub fn ending(run: &Run) -> String {
+    match (run.end, &run.how) {
+        (End::Finished, _) => say!(lang(), "end.silent"),
+        (End::Flooded, _) => say!(lang(), "end.flooded"),
+        (End::Stalled, _) => say!(lang(), "end.stalled"),
+        (End::OutOfTime, _) => say!(lang(), "end.out-of-time"),
+        (End::OutOfMemory, _) => say!(lang(), "end.out-of-memory"),
+        (End::Crashed, Some(status)) => say!(lang(), "end.status", status),
+        (End::Crashed, None) => say!(lang(), "end.crashed"),
+    }
+}
+
+/// The first word in which two outputs differ: its number, the right one, and the one given.
+/// Numbers are the same if they are within `error` of each other, absolutely or relatively.
+pub fn difference<'a>(
+    right: &'a str,
+    given: &'a str,
+    error: Option<f64>,
+) -> Option<(u64, Option<&'a str>, Option<&'a str>)> {
+    let are_close = |one: Option<&str>, other: Option<&str>| {
+        let (one, other): (f64, f64) = (one?.parse().ok()?, other?.parse().ok()?);
+        let gap = (one - other).abs();
+        Some(gap.is_finite() && gap <= error? * one.abs().max(other.abs()).max(1.0))
+    };
+    let [mut right, mut given] = [right, given].map(str::split_whitespace);
+    (1..)
+        .map(|number| (number, right.next(), given.next()))
+        .take_while(|(_, right, given)| right.or(*given).is_some())
+        .find(|&(_, right, given)| right != given && are_close(right, given) != Some(true))
+}
+
+/// Whether two outputs differ in white space alone.
+pub fn alike(one: &str, other: &str) -> bool {
+    difference(one, other, None).is_none()
+}
+
+/// Where an output has a one-word answer in it, with something else round it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Wrapped {
+    Before,
+    After,
+    Form,
+}
+
+pub fn wrapped(right: &str, output: &str) -> Option<Wrapped> {
+    let right = right.trim();
+    let words = output.split(|it: char| it.is_whitespace() || ":=".contains(it));
+    let words = words.map(|word| word.trim_end_matches('.')).filter(|word| !word.is_empty());
+    match words.collect::<Vec<_>>()[..] {
+        [only] => difference(right, only, Some(0.0)).is_none().then_some(Wrapped::Form),
+        [.., last] if last == right => Some(Wrapped::Before),
+        [first, ..] if first == right => Some(Wrapped::After),
+        _ => None,
+    }
+}

@@ -1,0 +1,144 @@
+//! `prune audit`.
+
+use std::io::{self, Write};
+
+use pruning_checks::audit::{Audit, Audited, Effort, Fault};
+use pruning_problems::{Worked, WorkedName, with_worked};
+use pruning_search::words::grouped;
+use pruning_search::{Place, Problem, Step};
+
+use crate::exit::{Failure, Patient, Status};
+use crate::passing::Passing;
+
+const BOARDS_PER_PROGRESS: usize = 256;
+
+#[derive(clap::Args)]
+#[command(after_help = "Exit status: 0 every claim held, 1 one did not, 2 bad usage.")]
+pub struct Args {
+    #[arg(value_parser = super::names::worked())]
+    problem: WorkedName,
+
+    /// Steps or wrong ideas, by their full names [default: every step that has a rule]
+    #[arg(value_name = "STEP")]
+    steps: Vec<String>,
+
+    /// Use a few hundred boards in place of tens of thousands
+    #[arg(long)]
+    quick: bool,
+}
+
+pub fn run(args: &Args) -> Result<Status, Failure> {
+    with_worked!(args.problem, P => audit_all::<P>(args))
+}
+
+fn audit_all<P: Worked>(args: &Args) -> Result<Status, Failure> {
+    let steps: Vec<&Step<P::Board>> = if args.steps.is_empty() {
+        P::STEPS.iter().filter(|step| !step.rules.is_empty()).collect()
+    } else {
+        args.steps.iter().map(|name| find_step::<P>(name)).collect::<Result<_, _>>()?
+    };
+    let boards = P::audit_boards(if args.quick { Effort::Quick } else { Effort::Full });
+
+    let out = &mut Patient::stdout();
+    let mut status = Status::Answered;
+    for (index, step) in steps.into_iter().enumerate() {
+        let audit = audit_with_progress::<P>(step, &boards);
+        if index > 0 {
+            writeln!(out)?;
+        }
+        write_table(out, step.name, &audit)?;
+        if let Some(fault) = audit.fault() {
+            write_fault::<P>(out, &fault)?;
+            status = Status::Failed;
+        }
+    }
+    if status == Status::Answered {
+        writeln!(out, "\nEvery claim held on these boards.")?;
+    }
+    Ok(status)
+}
+
+fn find_step<P: Worked>(name: &str) -> Result<&'static Step<P::Board>, Failure> {
+    P::any_step(name).ok_or_else(|| {
+        let names: Vec<&str> = P::STEPS.iter().chain(P::WRONG).map(|step| step.name).collect();
+        Failure::usage(format!("{} has no step {name:?}. It has {}.", P::NAME, names.join(", ")))
+    })
+}
+
+fn audit_with_progress<'a, P: Audited>(
+    step: &'a Step<P::Board>,
+    boards: &[P::Board],
+) -> Audit<'a, P> {
+    let (mut audit, mut line) = (Audit::new(step), Passing::default());
+    for (done, board) in boards.iter().enumerate() {
+        if done % BOARDS_PER_PROGRESS == 0 {
+            line.show(format_args!(
+                "{}: {} of {} boards",
+                step.name,
+                grouped(done),
+                grouped(boards.len())
+            ));
+        }
+        audit.add(board);
+    }
+    audit
+}
+
+fn write_table<P: Audited>(
+    out: &mut impl Write,
+    name: &str,
+    audit: &Audit<'_, P>,
+) -> io::Result<()> {
+    let (boards, wrong) = (grouped(audit.boards), grouped(audit.wrong_answers));
+    write!(out, "{name}: {boards} boards, {wrong} answered wrongly")?;
+    if audit.hidden > 0 {
+        write!(out, ", {} rightly despite a false claim", grouped(audit.hidden))?;
+    }
+    if audit.unfinished > 0 {
+        write!(out, "; {} more were too large for it", grouped(audit.unfinished))?;
+    }
+    writeln!(out)?;
+    let mut row = |[rule, claim, fired, broken]: [&str; 4]| {
+        writeln!(out, "  {rule:<15} {claim:<31} {fired:>11} {broken:>8}")
+    };
+    if !audit.tallies.is_empty() {
+        row(["rule", "claim", "fired", "false"])?;
+    }
+    audit.tallies.iter().try_for_each(|tally| {
+        let (fired, broken) = (grouped(tally.fired), grouped(tally.broken));
+        row([tally.rule.name(), P::claim(tally.rule).text(), &fired, &broken])
+    })
+}
+
+fn write_fault<P: Worked>(out: &mut impl Write, fault: &Fault<P::Board>) -> io::Result<()> {
+    let Fault { board, right, given, claim } = fault;
+    let marked = claim.as_ref().map_or(&right.witness, |claim| &claim.lost);
+    writeln!(out, "\nCounterexample{}:\n\n{board}\n{}", setting(board), P::text(board, marked))?;
+    if let Some(claim) = claim {
+        let numbers: Vec<_> =
+            claim.numbers.iter().map(|(name, n)| format!("{name} = {n}")).collect();
+        let numbers = if numbers.is_empty() { "" } else { &format!(" ({})", numbers.join(", ")) };
+        let (rule, chosen) = (claim.rule.name(), places(&claim.chosen));
+        writeln!(out, "With {chosen} chosen, `{rule}` fired{numbers}.")?;
+        let (text, lost) = (P::claim(claim.rule).text(), places(&claim.lost));
+        writeln!(out, "It claims that {text}, but it threw away {lost}.")?;
+    }
+    write!(out, "The answer is {}; the step gives {}", right.answer, given.answer)?;
+    match P::check_witness(board, given) {
+        _ if given.answer != right.answer => writeln!(out, "."),
+        Ok(()) => writeln!(out, " all the same."),
+        Err(why) => writeln!(out, ", but its witness is false: {why}."),
+    }
+}
+
+/// What the board's text leaves unsaid.
+fn setting<B: Problem>(board: &B) -> String {
+    let cap = B::CAP.filter(|cap| (cap.of)(board) != cap.usual);
+    cap.map_or(String::new(), |cap| format!(" with --max-rungs {}", (cap.of)(board)))
+}
+
+fn places(places: &[Place]) -> String {
+    let names: Vec<_> =
+        places.iter().map(|place| format!("({},{})", place.row, place.col)).collect();
+    if names.is_empty() { "nothing".to_owned() } else { names.join(" ") }
+}

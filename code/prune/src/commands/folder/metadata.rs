@@ -1,0 +1,55 @@
+//! A folder's `metadata.yaml`.
+
+use std::path::Path;
+
+use pruning_judge::source::Language;
+use pruning_judge::{Halt, lang};
+use yaml_rust2::{Yaml, YamlLoader};
+
+use crate::commands::samples::name;
+use crate::languages::{SourceFile, read_text};
+use crate::{WORDS, about};
+
+pub struct Metadata {
+    /// Seconds and megabytes.
+    pub limits: (f64, u64),
+    pub output_only: bool,
+    codes: Yaml,
+}
+
+impl Metadata {
+    pub fn read(folder: &Path) -> Result<Self, Halt> {
+        let path = folder.join("metadata.yaml");
+        let text = if path.exists() { read_text(&path)? } else { String::new() };
+        let all =
+            YamlLoader::load_from_str(&text).map_err(about(&path))?.pop().unwrap_or(Yaml::Null);
+        let number = |key: &str, usual: f64| match &all[key] {
+            Yaml::BadValue | Yaml::Null | Yaml::Integer(0) => Ok(usual),
+            value => value
+                .as_f64()
+                .or(value.as_i64().map(|it| it as f64))
+                .filter(|it| (1.0..1e9).contains(it))
+                .ok_or_else(|| {
+                    let line = 1 + text.lines().position(|line| line.contains(key)).unwrap_or(0);
+                    about(&path)(say!(lang(), "folder.no-number", line, key))
+                }),
+        };
+        let limits =
+            (number("timeLimitMs", 2000.0)? / 1000.0, number("memoryLimitMb", 256.0)? as u64);
+        Ok(Self {
+            limits,
+            output_only: all["outputOnly"].as_bool() == Some(true),
+            codes: all["codes"].clone(),
+        })
+    }
+
+    /// A file of the folder, in the dialect that it is said to be in. C++ is 23 unless it is told.
+    pub fn source(&self, path: &Path) -> Result<SourceFile, Halt> {
+        let file = SourceFile::read(path)?;
+        let usual = (file.language == Language::Cpp).then_some("cpp23");
+        Ok(SourceFile {
+            dialect: self.codes[name(path).as_str()].as_str().or(usual).map(str::to_owned),
+            ..file
+        })
+    }
+}

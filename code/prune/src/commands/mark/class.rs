@@ -1,0 +1,177 @@
+//! Sorting a class's folder into submissions, their helpers, and files that cannot be run.
+
+use std::path::{Path, PathBuf};
+
+use pruning_judge::source::Language;
+use pruning_judge::{Halt, lang};
+use unicode_normalization::UnicodeNormalization;
+use walkdir::WalkDir;
+
+use crate::commands::options::stem;
+use crate::languages::{EXTENSIONS, SourceFile, is_standard_python, language_of};
+use crate::{WORDS, about, syntax};
+
+/// What systems and tools leave behind. Nobody hands these in.
+const LITTER: [&str; 5] = [".DS_Store", "__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"];
+
+pub struct Entry {
+    /// Its path within the class's folder.
+    pub name: String,
+    path: PathBuf,
+    pub kind: Kind,
+}
+
+pub enum Kind {
+    Submission(Box<SourceFile>),
+    /// A file that the submission of this name uses.
+    Helper(String),
+    /// With why.
+    Unrun(String),
+}
+
+/// Every file under `root` but the `sheet`, in order.
+pub fn entries(root: &Path, sheet: Option<&Path>) -> Result<Vec<Entry>, Halt> {
+    root.read_dir().map_err(about(root))?;
+    let sheet = sheet.and_then(|it| it.canonicalize().ok());
+    let (mut entries, mut walk) = (Vec::new(), WalkDir::new(root).min_depth(1).into_iter());
+    while let Some(entry) = walk.next() {
+        let path = entry
+            .as_ref()
+            .map_or_else(|error| error.path().unwrap_or(root), |it| it.path())
+            .to_owned();
+        let own = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_litter = LITTER.contains(&&*own)
+            || own.starts_with("._")
+            || sheet.is_some() && path.canonicalize().ok() == sheet;
+        let kind = match entry.map(|entry| entry.file_type()) {
+            Err(error) => Kind::Unrun(error.to_string()),
+            Ok(kind) if kind.is_symlink() => Kind::Unrun(say!(lang(), "class.link")),
+            Ok(kind) if kind.is_dir() => {
+                let is_tools = own.starts_with('.')
+                    || own == "node_modules"
+                    || own == "site-packages"
+                    || path.join("pyvenv.cfg").exists();
+                let is_empty = path.read_dir().is_ok_and(|mut inside| inside.next().is_none());
+                if !(is_tools || is_litter || is_empty) {
+                    continue;
+                }
+                walk.skip_current_dir();
+                Kind::Unrun(if is_tools {
+                    say!(lang(), "class.tools")
+                } else {
+                    say!(lang(), "class.empty-folder")
+                })
+            }
+            Ok(kind) if kind.is_file() && language_of(&path).is_some() => SourceFile::read(&path)
+                .map_or_else(|Halt(why)| Kind::Unrun(why), |it| Kind::Submission(it.into())),
+            Ok(_) => Kind::Unrun(why_not(&path)),
+        };
+        // macOS spells a Hangul name letter by letter, and Excel would show it so.
+        let parts = path
+            .strip_prefix(root)
+            .unwrap_or(&path)
+            .iter()
+            .map(|it| it.to_string_lossy().nfc().collect());
+        let name = parts.collect::<Vec<String>>().join("/");
+        entries.extend((!is_litter).then_some(Entry { name, path, kind }));
+    }
+    if entries.is_empty() {
+        return Err(about(root)(say!(lang(), "class.empty")));
+    }
+    entries.sort_by(|one, other| one.name.cmp(&other.name));
+    gather(&mut entries, root);
+    Ok(entries)
+}
+
+fn why_not(path: &Path) -> String {
+    match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        "zip" | "7z" | "rar" | "tar" | "gz" | "egg" | "alz" => say!(lang(), "class.archive"),
+        "ipynb" => say!(lang(), "class.notebook"),
+        _ if language_of(Path::new(&stem(path))).is_some() => {
+            say!(lang(), "class.renamed", name = stem(path))
+        }
+        _ => say!(lang(), "class.other", known = EXTENSIONS),
+    }
+}
+
+/// Gives each submission the files that are its own, and none that is a classmate's.
+fn gather(entries: &mut [Entry], root: &Path) {
+    let file = |entry: &Entry| {
+        if let Kind::Submission(file) = &entry.kind { Some((**file).clone()) } else { None }
+    };
+    let files: Vec<SourceFile> = entries.iter().filter_map(file).collect();
+    let mut helpers: Vec<(PathBuf, String)> = Vec::new();
+    for Entry { name, kind, .. } in entries.iter_mut() {
+        let Kind::Submission(file) = kind else { continue };
+        let (has_folder, reads) = (name.contains('/'), reads_input(&file.text));
+        file.others.retain(|(name, path)| {
+            let is_below = !path.is_symlink() && name.iter().all(|part| part != "..");
+            let is_inside = path
+                .canonicalize()
+                .is_ok_and(|it| root.canonicalize().is_ok_and(|root| it.starts_with(root)));
+            let Some(other) = files.iter().find(|it| it.path == *path) else {
+                return is_below && is_inside;
+            };
+            // In the class's own folder, a whole program or a name of Python's is another student's.
+            let is_whole = reads_input(&other.text);
+            let shadows = || name.iter().count() == 1 && is_standard_python(&stem(path));
+            is_below
+                && if has_folder {
+                    !(is_whole && reads && shadows())
+                } else {
+                    !is_whole && !shadows()
+                }
+        });
+        if file.language == Language::Java && syntax::java_names(&file.text).main.is_some() {
+            file.others = classes_for(file, &files, root);
+        }
+        helpers.extend(file.others.iter().map(|it| (it.1.clone(), name.clone())));
+    }
+    for entry in entries.iter_mut() {
+        // Two files that import each other must not both vanish.
+        let is_used =
+            |name: &str| helpers.iter().any(|it| it.1 == entry.name && it.0.ends_with(name));
+        if let Some((_, user)) =
+            helpers.iter().find(|it| it.0 == entry.path && (!is_used(&it.1) || it.1 < entry.name))
+        {
+            entry.kind = Kind::Helper(user.clone());
+        }
+    }
+}
+
+fn reads_input(text: &str) -> bool {
+    ["input(", "stdin", "open(0", "main("].iter().any(|sign| text.contains(sign))
+}
+
+/// The Java files with no `main` that a program names, the nearest of each name.
+fn classes_for(main: &SourceFile, files: &[SourceFile], root: &Path) -> Vec<(PathBuf, PathBuf)> {
+    let shared = |it: &SourceFile| {
+        it.path.iter().zip(&main.path).take_while(|(one, other)| one == other).count()
+    };
+    let is_near = |it: &&SourceFile| {
+        shared(it) > root.iter().count() || it.path.parent() == main.path.parent()
+    };
+    let classes = files.iter().filter(|it| it.language == Language::Java).filter(is_near);
+    let mut classes: Vec<_> =
+        classes.filter(|it| syntax::java_names(&it.text).main.is_none()).collect();
+    classes.sort_by_key(|it| std::cmp::Reverse(shared(it)));
+    let (mut text, mut found) = (main.text.clone(), Vec::new());
+    let is_wanted = |text: &str, class: &SourceFile| {
+        let (name, words) =
+            (stem(&class.path), text.split(|it: char| !it.is_alphanumeric() && it != '_'));
+        let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
+        let declares = |pair: &[&str]| {
+            ["class", "interface", "enum", "record"].contains(&pair[0]) && pair[1] == name
+        };
+        words.contains(&name.as_str()) && !words.windows(2).any(declares)
+    };
+    while let Some(at) = classes.iter().position(|class| is_wanted(&text, class)) {
+        let class = classes.remove(at);
+        text += &class.text;
+        found.push((
+            Path::new("others").join(class.path.file_name().unwrap_or_default()),
+            class.path.clone(),
+        ));
+    }
+    found
+}

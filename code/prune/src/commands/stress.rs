@@ -1,0 +1,88 @@
+//! `prune stress`: is a cut safe, on any problem?
+
+use std::path::{Path, PathBuf};
+
+use pruning_judge::report::Stress;
+use pruning_judge::trial::{Aid, Generated};
+use pruning_judge::{Halt, lang, stress};
+
+use super::options::{Allowed, Common, Comparison, open, stem};
+use crate::WORDS;
+use crate::exit::Status;
+use crate::languages::{Cached, Kit, SourceFile};
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "Without --slow, end the line of each cut with the comment `# cut` or `// cut`.\n\
+    The limits are those of a problem that allows 2 s and 512 MB.\nThe programs run with all your rights."
+)]
+pub struct Args {
+    /// Your source file: .py, .c, .cpp, .java or .rs
+    file: PathBuf,
+
+    /// A source file that prints one small input. It gets the seed as its first argument
+    #[arg(long = "gen", value_name = "GEN")]
+    generator: PathBuf,
+
+    /// A brute force to compare with [default: your program, with its marked cuts off]
+    #[arg(long, value_name = "FILE")]
+    slow: Option<PathBuf>,
+
+    /// How many seeds to try
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    runs: u64,
+
+    /// The first seed; the others are scattered from it
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+
+    /// Show the changes that mend or cure it
+    #[arg(long)]
+    fix: bool,
+
+    #[command(flatten)]
+    allowed: Allowed,
+    #[command(flatten)]
+    comparison: Comparison,
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn run(args: &Args) -> Result<Status, Halt> {
+    let mut terminal = args.common.terminal(args.fix);
+    let (terms, name) =
+        (args.allowed.over(args.common.terms()), format!("stress-{}", stem(&args.file)));
+    terminal.saves_as = Some(name.clone());
+    let program = match open(SourceFile::read(&args.file)?, &terms)? {
+        Ok(program) => program,
+        Err(mut report) => {
+            report.facts.stress = Some(Stress::default());
+            return terminal.finish(&report, &report.facts);
+        }
+    };
+    let cached = |path: &Path, name, repeats| {
+        Ok::<_, Halt>(Cached::new(name, Kit::new(SourceFile::read(path)?, &terms)?, repeats))
+    };
+    // Whether a generator heeds its seed is part of the test, so its inputs are never kept.
+    let generator = cached(&args.generator, say!(lang(), "aid.generator"), false)?;
+    let slow =
+        args.slow.as_ref().map(|it| cached(it, say!(lang(), "aid.slow"), true)).transpose()?;
+    let checker = args
+        .comparison
+        .checker
+        .as_ref()
+        .map(|it| cached(it, say!(lang(), "aid.checker"), true))
+        .transpose()?;
+    let [slow, checker] = [&slow, &checker]
+        .map(|it| it.as_ref().map(|it| Aid { name: it.name.clone(), program: it }));
+    let problem = Generated {
+        name,
+        references: Vec::from_iter(slow),
+        checker,
+        error: args.comparison.error,
+        ..Generated::default()
+    };
+    let (report, _) =
+        stress::stress(&terminal, &*program, (problem, &generator), (args.seed, args.runs))?;
+    terminal.finish(&report, &report.facts)
+}
