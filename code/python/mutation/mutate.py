@@ -4,11 +4,11 @@ FOLDER holds right solutions, each with all its work inside `main()`. Every smal
 to one of them is a mutant. The suite must catch each mutant, but for those in FOLDER/alike.txt: the
 ones that a long hunt could not tell from their original, or that only ever ran too long.
 
-The job has the `suites` and the `hunt`, as lists of input, answer and whether the case is small. The
-first suite is the judge's. The others are its mirrors, which is how it looks to a solution that scans
-in another direction, and each must catch the mutant too. With a hunt, alike.txt is written anew.
-Work is counted in loop turns and calls. CPU time is only a backstop, for a mutant whose numbers grow
-without end.
+The job has the `suites` and the `hunt`, as lists of input, answer and whether the case is small.
+The first suite is the judge's. The others are its mirrors, which is how it looks to a solution that
+scans in another direction, and each must catch the mutant too. With a hunt, alike.txt is written
+anew. Work is counted in loop turns and calls. CPU time is only a backstop, for a mutant whose
+numbers grow without end.
 """
 
 from __future__ import annotations
@@ -183,7 +183,9 @@ def fate(mutant: tuple[str, str]) -> str:
     on_small = runner.outcome(suites[0], True)
     if on_small == "slow":
         return "slow"
-    if on_small == "right" and (":" not in mutant[0] or hunt and runner.outcome(hunt, True) != "wrong"):
+    if on_small == "right" and (
+        ":" not in mutant[0] or hunt and runner.outcome(hunt, True) != "wrong"
+    ):
         return "alike"
     # One that is wrong in the judge's suite may, in a mirror, run out of time first.
     missed = [
