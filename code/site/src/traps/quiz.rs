@@ -115,9 +115,33 @@ pub fn render<P: Judged>(page: &Page) -> String {
 
 #[cfg(test)]
 mod tests {
+    use pruning_problems::ladder::Ladders;
     use pruning_problems::{ProblemName, with_problem};
+    use pruning_search::{Ladder, read};
 
     use super::*;
+
+    /// A program as students write it, with rounds and a loop over every place, less its undo.
+    #[test]
+    fn a_missing_undo_fits_its_own_name_alone() {
+        fn add(ladder: &mut Ladder, left: usize) -> bool {
+            let places: Vec<_> = ladder.places().collect();
+            match left {
+                0 => ladder.is_solved(),
+                _ => places.into_iter().any(|at| ladder.give(at).is_ok() && add(ladder, left - 1)),
+            }
+        }
+        let printed = |it: &Question| {
+            let ladder = &mut read::<Ladder>(it.input.as_bytes()).unwrap()[0];
+            (0..=3).find(|&rungs| add(ladder, rungs)).map_or(-1, |rungs| rungs as i32)
+        };
+        let forms = forms::<Ladders>();
+        let questions = questions(&forms);
+        let fits = |&at: &usize| questions.iter().all(|it| it.outputs[at + 1] == printed(it));
+        let mut names = Vec::from_iter((0..forms.len()).filter(fits).map(|at| forms[at].trap.name));
+        names.dedup();
+        assert_eq!(names, ["no-undo"]);
+    }
 
     #[test]
     fn every_mistake_shows_on_some_input_of_its_quiz() {
