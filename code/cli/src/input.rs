@@ -10,7 +10,7 @@ use pruning_search::{InputError, Problem, Subject};
 
 use crate::exit::{Failure, tell};
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct Source {
     /// Judge input, one case or several [default: standard input]
     pub file: Option<PathBuf>,
@@ -75,7 +75,7 @@ fn read_standard_input<P: Subject>() -> Result<Input<P::Board>, Failure> {
 
 fn read_all<P: Problem>(mut input: impl Read) -> Result<Input<P>, String> {
     let mut reader = Reader::default();
-    let mut chunk = vec![0; 1 << 15];
+    let mut chunk = vec![0; 1 << 14];
     loop {
         match input.read(&mut chunk) {
             Ok(0) => return reader.finish().map_err(|error| error.to_string()),

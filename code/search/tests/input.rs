@@ -126,6 +126,7 @@ fn grid_mistakes_name_line_and_cause() {
         ("1 4/1 2 3 10001", 2, "large-value"),
         ("1 4/1 2 3 65537", 2, "large-value"),
         ("1 4/1 2 3 100000001", 2, "large-value"),
+        ("1 4/1 2 3 4294967295", 2, "large-value"),
         ("1 4/1 2 3 4294967297", 2, "huge-number"),
         ("1 4/1 2 3 four", 2, "word"),
         ("1 4/1 2 3 4\"\"4", 2, "word"),

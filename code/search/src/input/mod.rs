@@ -66,9 +66,15 @@ pub fn text_in(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> String
     encoding.decode(bytes).0.into_owned()
 }
 
-fn decode(decoder: &mut encoding_rs::Decoder, bytes: &[u8], last: bool, text: &mut String) {
-    text.reserve(decoder.max_utf8_buffer_length(bytes.len()).expect("the bytes are in memory"));
-    let (_room_was_enough, ..) = decoder.decode_to_string(bytes, text, last);
+/// The decoder touches all the room that it is given, so it gets little more than it usually needs.
+fn decode(decoder: &mut encoding_rs::Decoder, mut bytes: &[u8], last: bool, text: &mut String) {
+    loop {
+        text.reserve(bytes.len() + 8);
+        match decoder.decode_to_string(bytes, text, last) {
+            (encoding_rs::CoderResult::InputEmpty, ..) => return,
+            (_, read, _) => bytes = &bytes[read..],
+        }
+    }
 }
 
 /// Reads input a chunk at a time. Fresh memory for a whole megabyte of it would cost the fastest
@@ -102,8 +108,9 @@ impl<P: Problem> Reader<P> {
         let old = self.unread.len();
         decode(&mut self.decoder, chunk, false, &mut self.unread);
         // A return at the very end may be half of a line break.
-        let fresh = &self.unread.as_bytes()[old..];
-        let last = fresh.strip_suffix(b"\r").unwrap_or(fresh).iter().rposition(is_line_break);
+        let fresh = &self.unread[old..];
+        let last =
+            fresh.rfind('\n').or_else(|| fresh.strip_suffix('\r').unwrap_or(fresh).rfind('\r'));
         last.map_or(Ok(()), |last| self.lines.read(self.unread.drain(..=old + last).as_str()))
     }
 

@@ -9,9 +9,11 @@ use super::line::MAX_NUMBERS;
 const BLOCK: usize = 64;
 /// A block, and room to load four bytes at its last position.
 const WINDOW: usize = BLOCK + 4;
-/// Numbers are collected this many at a time, a few too many if need be, so that the loop makes
-/// the same number of turns in most blocks and the processor can predict its end.
-const BATCH: usize = 6;
+/// Blocks overlap, so that a fifth digit is always in the block where its number starts.
+const STEP: usize = BLOCK - 4;
+/// Numbers are collected this many at a time, a few too many if need be, so that there is no branch
+/// to guess. One batch is enough for most blocks, and two for any.
+const BATCH: usize = 16;
 
 /// Reads the first line of `text` into `numbers`, and returns the index of its line break.
 /// Returns `None` if the line has no end yet, or anything that needs the careful reader.
@@ -56,7 +58,7 @@ fn read_with(
 ) -> Option<usize> {
     let (mut count, mut previous) = (0, 0);
     let mut padded;
-    for offset in (0..text.len()).step_by(BLOCK) {
+    for offset in (0..text.len()).step_by(STEP) {
         let rest = &text[offset..];
         let window: &[u8; WINDOW] = match rest.first_chunk() {
             Some(window) => window,
@@ -67,23 +69,24 @@ fn read_with(
             }
         };
         let (digits, length) = classify(window, &pack);
-        // Bit i of `back(n)` says whether the byte n before byte i is a digit.
-        let back = |n: u32| digits << n | previous >> (64 - n);
-        if digits & back(1) & back(2) & back(3) & back(4) != 0 || count > MAX_NUMBERS {
+        let pairs = digits & digits >> 1;
+        if pairs & pairs >> 2 & digits >> 4 != 0 || count > MAX_NUMBERS {
             return None;
         }
-        let starts = digits & !back(1);
-        previous = digits;
+        let mut starts = digits & !(digits << 1 | previous) & ((1 << STEP) - 1);
+        previous = digits >> (STEP - 1) & 1;
 
-        let found = starts.count_ones() as usize;
-        let end = count + found.next_multiple_of(BATCH);
-        if numbers.len() < end {
-            numbers.resize(end, 0);
+        if numbers.len() < count + 2 * BATCH {
+            numbers.resize(count + 4 * BATCH, 0);
         }
-        collect(window, starts, &mut numbers[count..end]);
-        count += found;
+        let (first, second) = numbers[count..][..2 * BATCH].split_at_mut(BATCH);
+        count += starts.count_ones() as usize;
+        collect(window, &mut starts, first);
+        if starts != 0 {
+            collect(window, &mut starts, second);
+        }
 
-        if length < BLOCK {
+        if length < STEP {
             numbers.truncate(count);
             for word in numbers {
                 *word = number(*word);
@@ -119,15 +122,13 @@ fn pack(flags: &[u8; BLOCK]) -> u64 {
         .fold(0, |bits, &word| bits << 8 | gather(u64::from_le_bytes(word)))
 }
 
-/// The four bytes at each bit of `starts`.
+/// The four bytes at each of the first bits of `starts`, which are taken out of it.
 #[inline(always)]
-fn collect(window: &[u8; WINDOW], mut starts: u64, words: &mut [u32]) {
-    for batch in words.as_chunks_mut::<BATCH>().0 {
-        for word in batch {
-            let at = starts.trailing_zeros() as usize;
-            *word = u32::from_le_bytes(*window[at..].first_chunk().expect("the window has room"));
-            starts &= starts.wrapping_sub(1);
-        }
+fn collect(window: &[u8; WINDOW], starts: &mut u64, words: &mut [u32]) {
+    for word in words {
+        let at = starts.trailing_zeros() as usize;
+        *word = u32::from_le_bytes(*window[at..].first_chunk().expect("the window has room"));
+        *starts &= starts.wrapping_sub(1);
     }
 }
 

@@ -70,14 +70,16 @@ impl Grid {
         } else if count > cols {
             return Err(text!("long-row", count, cols));
         }
-        // No early exit, so that the compiler can test many numbers at once.
-        let too_large = |&number: &u32| number > Self::MAX_VALUE;
-        if numbers.iter().fold(false, |any, number| any | too_large(number)) {
-            let col = numbers.iter().take_while(|number| !too_large(number)).count();
+        // With no branch, and with a clamp that processors have, many numbers are taken at once.
+        let narrow = |&number: &u32| (number as i32).clamp(i16::MIN.into(), i16::MAX.into()) as u16;
+        let old = self.values.len();
+        self.values.extend(numbers.iter().map(narrow));
+        let excess = |any, value: &u16| any | value.saturating_sub(Self::MAX_VALUE as u16);
+        if self.values[old..].iter().fold(0, excess) != 0 {
+            let col = numbers.iter().take_while(|&&number| number <= Self::MAX_VALUE).count();
             let (value, limit) = (numbers[col], Self::MAX_VALUE);
             return Err(text!("large-value", value, col = col + 1, limit));
         }
-        self.values.extend(numbers.iter().map(|&number| number as u16));
         Ok(())
     }
 

@@ -50,8 +50,9 @@ impl Problem for Grid {
 
     fn within_judge_limits(&self) -> bool {
         let sides = [self.rows(), self.cols()];
-        let allowed = |all, value: &u16| all & (1..=1000).contains(value);
+        // With no branch, so that many are tested at once. 0 wraps round to the top.
+        let excess = |any, value: &u16| any | value.wrapping_sub(1).saturating_sub(999);
         sides.iter().all(|side| (4..=500).contains(side))
-            && self.values().iter().fold(true, allowed)
+            && self.values().iter().fold(0, excess) == 0
     }
 }

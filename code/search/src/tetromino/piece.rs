@@ -80,11 +80,18 @@ impl Grid {
         cols: RangeInclusive<usize>,
         size: (usize, usize),
     ) -> [Place; 4] {
-        all_shapes()
-            .iter()
-            .filter(|shape| shape.size() == size)
-            .flat_map(|shape| cols.clone().map(|col| shape.at(Place { row, col })))
-            .max_by_key(|piece| self.sum(piece))
-            .expect("the size is that of a piece's box")
+        let (first, count) = (*cols.start(), cols.count());
+        let sums = |shape: &Shape| {
+            let [a, b, c, d] =
+                shape.0.map(|(down, right)| &self.row(row + down)[first - 1 + right..][..count]);
+            a.iter().zip(b).zip(c).zip(d).map(|(((a, b), c), d)| a + b + c + d)
+        };
+        let shapes = all_shapes().iter().filter(|shape| shape.size() == size);
+        let shape = shapes
+            .max_by_key(|shape| sums(shape).fold(0, u16::max))
+            .expect("the size is that of a piece's box");
+        let (col, _) =
+            (first..).zip(sums(shape)).max_by_key(|&(_, sum)| sum).expect("the box has a corner");
+        shape.at(Place { row, col })
     }
 }
