@@ -92,7 +92,8 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
       await open('en/your-program.html#file=wrong/no_t.py');
       await expectText('.program .cm-content', /def /);
       await click('.program .lab-button.primary');
-      await find('.program-board svg');
+      // Only found, not scrolled to: a later part of the report may draw it again.
+      await browser.findElement(By.css('.program-board svg'));
       await expectText('.program', /WA: wrong answer/);
     });
   });
