@@ -32,7 +32,7 @@ fn read(path: &Path) -> String {
 
 fn is_test(path: &Path) -> bool {
     let inside = path.strip_prefix(root().canonicalize().unwrap()).unwrap();
-    inside.iter().any(|part| part == "tests" || part == "tests.rs")
+    inside.iter().any(|part| part == "tests" || part == "tests.rs" || part == "corpus")
 }
 
 /// Each key's slots. A line that is no entry, or repeats a key, is a fault.
