@@ -97,6 +97,8 @@ fn anywhere(ones: u128, side: usize) -> Option<Place> {
 #[derive(Clone, Copy, PartialEq)]
 enum Stock {
     Heeded,
+    /// Heeded, and a cell that nothing in stock covers is passed over.
+    LeavesCells,
     GivesUp,
     Forgotten,
 }
@@ -104,12 +106,18 @@ enum Stock {
 /// Lays the largest square, up to `most`, that has a `corner`, and never takes it back.
 fn greedy(sheet: Sheet, corner: Corner, most: usize, stock: Stock) -> i32 {
     let (mut uncovered, mut used) = (sheet.ones, [0; 6]);
+    let heeds = matches!(stock, Stock::Heeded | Stock::LeavesCells);
     while uncovered != 0 {
-        let mut sides = (1..=most).rev().filter(|&side| stock != Stock::Heeded || used[side] < 5);
+        let mut sides = (1..=most).rev().filter(|&side| !heeds || used[side] < 5);
         let laid = sides.find_map(|side| Some((corner(uncovered, side)?, side)));
-        let Some((corner, side)) = laid else { return -1 };
-        uncovered ^= square(corner, side);
-        used[side] += 1;
+        match laid {
+            Some((corner, side)) => {
+                uncovered ^= square(corner, side);
+                used[side] += 1;
+            }
+            None if stock == Stock::LeavesCells => uncovered &= uncovered - 1,
+            None => return -1,
+        }
     }
     if stock == Stock::GivesUp && used.iter().any(|&used| used > 5) {
         -1
@@ -139,7 +147,7 @@ pub(super) fn variants(trap: &str) -> Vec<Variant<Sheet>> {
             answers.filter(|&answer| answer >= 0).min().unwrap_or(-1)
         }) as Variant<Sheet>
     };
-    let stocks = [Stock::Heeded, Stock::GivesUp, Stock::Forgotten];
+    let stocks = [Stock::Heeded, Stock::LeavesCells, Stock::GivesUp, Stock::Forgotten];
     stocks.into_iter().flat_map(|stock| [form(stock, 5), form(stock, 1)]).collect()
 }
 
@@ -164,8 +172,8 @@ pub(super) fn pattern(seen: &[Sighting<Paper>]) -> Option<Pattern> {
         .or_else(|| not_the_best(seen, is_a_size, &["first-cover"]))
 }
 
-/// Of the sheets with a cover, it is right on all that every one-pass greedy program gets right, and wrong
-/// on all that none does.
+/// Of the sheets with a cover, it is right on all that every one-pass greedy program gets right,
+/// and wrong on all that none does.
 fn is_greedy(seen: &[Sighting<Paper>]) -> bool {
     let forms: Vec<_> =
         ["greedy-corner", "greedy-size"].into_iter().flat_map(variants).step_by(2).collect();
