@@ -4,7 +4,7 @@
 
 const int DOWN[] = {0, 0, -1, 1}, RIGHT[] = {1, -1, 0, 0};
 
-int rows, cols, largest, best = -1;
+int rows, cols, max, best = -1;
 int grid[500][500];
 bool taken[500][500];
 
@@ -27,7 +27,7 @@ void try_t(int row, int col, int sum) {
 // Walks on to (row, col). The `count` cells before it add up to `sum`.
 void search(int row, int col, int count, int sum) {
     int left = 4 - count;
-    if (sum + left * largest <= best) return;
+    if (sum + left * max <= best) return;
 
     taken[row][col] = true;  // choose
     count++;
@@ -50,7 +50,7 @@ int main() {
     for (int row = 0; row < rows; row++) {
         for (int col = 0; col < cols; col++) {
             std::cin >> grid[row][col];
-            largest = std::max(largest, grid[row][col]);
+            max = std::max(max, grid[row][col]);
         }
     }
     for (int row = 0; row < rows; row++) {

@@ -7,7 +7,7 @@ import java.io.StreamTokenizer;
 class Main {
     static final int[] DOWN = {0, 0, -1, 1}, RIGHT = {1, -1, 0, 0};
 
-    static int rows, cols, largest, best = -1;
+    static int rows, cols, max, best = -1;
     static int[][] grid;
     static boolean[][] taken;
 
@@ -31,7 +31,7 @@ class Main {
     /** Walks on to (row, col). The `count` cells before it add up to `sum`. */
     static void search(int row, int col, int count, int sum) {
         int left = 4 - count;
-        if (sum + left * largest <= best) return;
+        if (sum + left * max <= best) return;
 
         taken[row][col] = true; // choose
         count++;
@@ -65,7 +65,7 @@ class Main {
         for (int row = 0; row < rows; row++) {
             for (int col = 0; col < cols; col++) {
                 grid[row][col] = nextInt();
-                largest = Math.max(largest, grid[row][col]);
+                max = Math.max(max, grid[row][col]);
             }
         }
         for (int row = 0; row < rows; row++) {

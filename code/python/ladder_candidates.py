@@ -51,6 +51,7 @@ def every_line_returns(board: Board) -> bool:
     # ANCHOR_END: check
 
 
+# ANCHOR: step
 def solve(board: Board, given: int) -> int:
     places = list_candidates(board)
     best = sys.maxsize
@@ -80,6 +81,7 @@ def solve(board: Board, given: int) -> int:
 
     search(0, 0)
     return best if best <= CAP else -1
+    # ANCHOR_END: step
 
 
 def main() -> None:

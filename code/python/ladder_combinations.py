@@ -37,6 +37,7 @@ def is_solved(board: Board) -> bool:
     # ANCHOR_END: is_solved
 
 
+# ANCHOR: step
 def solve(board: Board, given: int) -> int:
     places = all_places(board)
     best = sys.maxsize
@@ -66,6 +67,7 @@ def solve(board: Board, given: int) -> int:
 
     search(0, 0)
     return best if best <= CAP else -1
+    # ANCHOR_END: step
 
 
 def main() -> None:

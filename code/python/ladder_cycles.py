@@ -85,6 +85,7 @@ class Cycles:
         # ANCHOR_END: cycles
 
 
+# ANCHOR: step
 def solve(board: Board, given: int) -> int:
     places = list_candidates(board)
 
@@ -123,6 +124,7 @@ def solve(board: Board, given: int) -> int:
         if search(0, rungs):
             return rungs  # every smaller number has failed
     return -1
+    # ANCHOR_END: step
 
 
 def main() -> None:

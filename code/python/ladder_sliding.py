@@ -51,6 +51,7 @@ def every_line_returns(board: Board) -> bool:
     # ANCHOR_END: check
 
 
+# ANCHOR: step
 def solve(board: Board, given: int) -> int:
     places = list_candidates(board)
 
@@ -81,6 +82,7 @@ def solve(board: Board, given: int) -> int:
         if search(0, rungs):
             return rungs  # every smaller number has failed
     return -1
+    # ANCHOR_END: step
 
 
 def main() -> None:

@@ -88,6 +88,7 @@ def region(maze: Maze, cells: int) -> int:
     # ANCHOR_END: region
 
 
+# ANCHOR: step
 def solve(maze: Maze) -> int:
     if not colours_fit(maze):  # rule: colouring
         return 0
@@ -117,6 +118,7 @@ def solve(maze: Maze) -> int:
         # ANCHOR_END: search
 
     return search(maze.start, maze.open & ~(1 << maze.start))
+    # ANCHOR_END: step
 
 
 def main() -> None:

@@ -89,6 +89,7 @@ def region(maze: Maze, cells: int) -> int:
     # ANCHOR_END: region
 
 
+# ANCHOR: step
 def solve(maze: Maze) -> int:
     if not colours_fit(maze):  # rule: colouring
         return 0
@@ -117,13 +118,16 @@ def solve(maze: Maze) -> int:
                 continue
             found = search(cell, free & ~(1 << cell))
             paths += 2 * found if twin < cell else found
+        # ANCHOR: memo
         if len(memo) == MOST_STATES:
             memo.clear()
         memo[head, free] = paths
+        # ANCHOR_END: memo
         return paths
         # ANCHOR_END: search
 
     return search(maze.start, maze.open & ~(1 << maze.start))
+    # ANCHOR_END: step
 
 
 def main() -> None:

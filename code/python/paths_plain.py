@@ -38,6 +38,7 @@ def each(cells: int) -> Iterator[int]:
         cells &= cells - 1
 
 
+# ANCHOR: step
 def solve(maze: Maze) -> int:
     # ANCHOR: search
     def search(head: int, free: int) -> int:
@@ -54,6 +55,7 @@ def solve(maze: Maze) -> int:
         # ANCHOR_END: search
 
     return search(maze.start, maze.open & ~(1 << maze.start))
+    # ANCHOR_END: step
 
 
 def main() -> None:

@@ -56,6 +56,7 @@ def mirror_of(maze: Maze) -> dict[int, int]:
     # ANCHOR_END: mirror
 
 
+# ANCHOR: step
 def solve(maze: Maze) -> int:
     image = mirror_of(maze)
     off_axis = sum(1 << cell for cell in image)
@@ -79,6 +80,7 @@ def solve(maze: Maze) -> int:
         # ANCHOR_END: search
 
     return search(maze.start, maze.open & ~(1 << maze.start))
+    # ANCHOR_END: step
 
 
 def main() -> None:

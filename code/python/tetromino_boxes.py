@@ -7,12 +7,13 @@ import sys
 Grid = list[list[int]]
 
 
+# ANCHOR: step
 def straight(grid: Grid) -> int:
     best = -1
     for row in grid:
         for c in range(len(row) - 3):
-            total = row[c] + row[c + 1] + row[c + 2] + row[c + 3]
-            best = max(best, total)
+            sum = row[c] + row[c + 1] + row[c + 2] + row[c + 3]
+            best = max(best, sum)
     return best
 
 
@@ -21,8 +22,8 @@ def square(grid: Grid) -> int:
     for r in range(len(grid) - 1):
         up, down = grid[r], grid[r + 1]
         for c in range(len(up) - 1):
-            total = up[c] + up[c + 1] + down[c] + down[c + 1]
-            best = max(best, total)
+            sum = up[c] + up[c + 1] + down[c] + down[c + 1]
+            best = max(best, sum)
     return best
 
 
@@ -50,6 +51,7 @@ def solve(grid: Grid) -> int:
         if side is grid:
             best = max(best, square(side))  # its own transpose
     return best
+    # ANCHOR_END: step
 
 
 def main() -> None:

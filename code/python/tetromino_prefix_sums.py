@@ -15,12 +15,13 @@ def runs_of(grid: Grid) -> Grid:
     # ANCHOR_END: runs
 
 
+# ANCHOR: step
 def straight(runs: Grid) -> int:
     best = -1
     for p in runs:
         for c in range(len(p) - 4):
-            total = p[c + 4] - p[c]
-            best = max(best, total)
+            sum = p[c + 4] - p[c]
+            best = max(best, sum)
     return best
 
 
@@ -29,8 +30,8 @@ def square(runs: Grid) -> int:
     for r in range(len(runs) - 1):
         p, q = runs[r], runs[r + 1]
         for c in range(len(p) - 2):
-            total = p[c + 2] - p[c] + q[c + 2] - q[c]
-            best = max(best, total)
+            sum = p[c + 2] - p[c] + q[c + 2] - q[c]
+            best = max(best, sum)
     return best
 
 
@@ -60,6 +61,7 @@ def solve(grid: Grid) -> int:
         if side is grid:
             best = max(best, square(runs))  # its own transpose
     return best
+    # ANCHOR_END: step
 
 
 def main() -> None:

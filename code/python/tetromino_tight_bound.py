@@ -9,6 +9,7 @@ Grid = list[list[int]]
 DIRECTIONS = ((0, 1), (0, -1), (-1, 0), (1, 0))  # right, left, up, down
 
 
+# ANCHOR: step
 def solve(grid: Grid) -> int:
     rows, cols = len(grid), len(grid[0])
     taken = [[False] * cols for _ in range(rows)]
@@ -17,25 +18,25 @@ def solve(grid: Grid) -> int:
     best = -1
 
     # ANCHOR: search
-    def search(row: int, col: int, total: int, peak: int) -> None:
-        """Adds (row, col) to a piece that adds up to `total`. Its first cell is worth `peak`."""
+    def search(row: int, col: int, sum: int, peak: int) -> None:
+        """Adds (row, col) to a piece that adds up to `sum`. Its first cell is worth `peak`."""
         nonlocal best
-        total += grid[row][col]
+        sum += grid[row][col]
         left = 3 - len(piece)
-        if total + left * peak <= best:  # rule: tight-bound
+        if sum + left * peak <= best:  # rule: tight-bound
             return
 
         taken[row][col] = True  # choose
         piece.append((row, col))
         if len(piece) == 4:
-            best = total  # a smaller total was cut above
+            best = sum  # a smaller sum was cut above
         else:
             for from_row, from_col in tuple(piece):
                 for down, right in DIRECTIONS:
                     r, c = from_row + down, from_col + right
                     free = 0 <= r < rows and 0 <= c < cols and not taken[r][c]
                     if free and grid[r][c] <= peak:  # rule: no-larger
-                        search(r, c, total, peak)  # explore
+                        search(r, c, sum, peak)  # explore
         piece.pop()  # undo
         taken[row][col] = False
         # ANCHOR_END: search
@@ -48,6 +49,7 @@ def solve(grid: Grid) -> int:
             if row != first_row or col != first_col:
                 search(row, col, 0, grid[row][col])
     return best
+    # ANCHOR_END: step
 
 
 def main() -> None:

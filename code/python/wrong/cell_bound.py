@@ -4,9 +4,9 @@ from tetromino import answer_each, best_piece
 
 
 # ANCHOR: fault
-def bound(total: int, left: int, value: int) -> int:
-    """`left` counts this cell, whose `value` is not yet in `total`."""
-    return total + left * value  # rule: unproved
+def bound(sum: int, left: int, value: int) -> int:
+    """`left` counts this cell, whose `value` is not yet in `sum`."""
+    return sum + left * value  # rule: unproved
     # ANCHOR_END: fault
 
 

@@ -4,12 +4,12 @@ from tetromino import Grid, answer_each, best_piece
 
 
 def solve(grid: Grid) -> int:
-    largest = max(map(max, grid))
+    MAX = max(map(max, grid))
 
     # ANCHOR: fault
-    def bound(total: int, left: int, value: int) -> int:
-        """`left` counts this cell, whose `value` is not yet in `total`."""
-        return total + (left - 1) * largest  # rule: unproved
+    def bound(sum: int, left: int, value: int) -> int:
+        """`left` counts this cell, whose `value` is not yet in `sum`."""
+        return sum + (left - 1) * MAX  # rule: unproved
         # ANCHOR_END: fault
 
     return best_piece(grid, bound)

@@ -2,6 +2,7 @@
 //!
 //! The markup reads well as it is. The theme's `listing.js` adds the tabs, buttons and colours.
 
+pub mod comments;
 mod diff;
 mod program;
 pub mod source;
@@ -70,16 +71,12 @@ pub fn python_path(root: &Path, step: &str) -> Option<String> {
     root.join(&path).is_file().then_some(path)
 }
 
-/// An anchor in Rust, and then in Python if the step's program has it. `step` is the whole program.
+/// An anchor in Rust, and then in Python if the step has a program.
 fn excerpts(page: &Page, name: &str, anchor: &str) -> Result<Vec<Excerpt>> {
     let file = rust_path(name)?;
     let mut excerpts = vec![Excerpt::read(page, &holder(page, file, anchor)?, Some(anchor))?];
     if let Some(path) = python_path(page.root, name) {
-        if has_anchor(&page.read(&path)?, anchor) {
-            excerpts.push(Excerpt::read(page, &path, Some(anchor))?);
-        } else if anchor == "step" {
-            excerpts.push(Excerpt::read(page, &path, None)?);
-        }
+        excerpts.push(Excerpt::read(page, &path, Some(anchor))?);
     }
     Ok(excerpts)
 }
@@ -99,7 +96,8 @@ fn holder(page: &Page, file: String, anchor: &str) -> Result<String> {
 
 impl Excerpt {
     fn read(page: &Page, path: &str, anchor: Option<&str>) -> Result<Self> {
-        let lines = source::cut(&page.read(path)?, anchor).with_context(|| format!("in {path}"))?;
+        let source = comments::translate(page.root, page.lang, path, &page.read(path)?);
+        let lines = source::cut(&source, anchor).with_context(|| format!("in {path}"))?;
         Ok(Self { path: path.into(), lines })
     }
 

@@ -1,6 +1,6 @@
 //! Cuts an anchor's lines out of a source file.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 
 /// The macros that only report to the probe.
 const REPORTS: [&str; 3] = ["visit!(", "consider!(", "checked!("];
@@ -14,26 +14,24 @@ pub struct Line {
     pub probe: bool,
 }
 
-/// The lines between `ANCHOR: name` and `ANCHOR_END: name`, or with no anchor all of them.
+/// The lines between each `ANCHOR: name` and its `ANCHOR_END: name`, or with no anchor all of them.
 /// They lose their common indentation, and the lines that mark anchors are left out.
 pub fn cut(source: &str, anchor: Option<&str>) -> Result<Vec<Line>> {
-    let all: Vec<&str> = source.lines().collect();
-    let range = match anchor {
-        None => 0..all.len(),
-        Some(name) => {
-            let find = |kind| all.iter().position(|line| marker(line, kind) == Some(name));
-            match (find("ANCHOR:"), find("ANCHOR_END:")) {
-                (Some(start), Some(end)) if start < end => start..end,
-                (Some(_), _) => bail!("anchor `{name}` has no ANCHOR_END after it"),
-                (None, _) => bail!("there is no anchor `{name}`"),
+    let (mut lines, mut inside) = (Vec::new(), anchor.is_none());
+    for (index, text) in source.lines().enumerate() {
+        match (marker(text, "ANCHOR:"), marker(text, "ANCHOR_END:")) {
+            (None, None) if inside => {
+                lines.push(Line { number: index + 1, text: text.into(), probe: false });
             }
+            (start @ Some(_), _) if start == anchor => inside = true,
+            (_, end @ Some(_)) if end == anchor => inside = false,
+            _ => {}
         }
-    };
-    let is_code = |&index: &usize| {
-        marker(all[index], "ANCHOR:").or(marker(all[index], "ANCHOR_END:")).is_none()
-    };
-    let line = |index: usize| Line { number: index + 1, text: all[index].into(), probe: false };
-    let mut lines: Vec<Line> = range.filter(is_code).map(line).collect();
+    }
+    if let Some(name) = anchor {
+        ensure!(has_anchor(source, name), "there is no anchor `{name}`");
+        ensure!(!inside, "anchor `{name}` has no ANCHOR_END after it");
+    }
     while lines.last().is_some_and(|line| line.text.trim().is_empty()) {
         lines.pop();
     }

@@ -59,6 +59,14 @@ fn a_listing_has_a_python_panel_only_where_there_is_a_program() {
 }
 
 #[test]
+fn the_python_panel_shows_the_same_part_as_the_rust() {
+    let html = expanded("{{#listing tetromino-dfs}}");
+    assert_has(&html, "def search(");
+    assert_has(&html, "return best");
+    assert!(["import", "def try_t", "def main"].iter().all(|other| !html.contains(other)));
+}
+
+#[test]
 fn a_program_is_whole_and_says_how_to_run_it() {
     let html = expanded("{{#program ladder-sliding}}");
     for (start, command) in [

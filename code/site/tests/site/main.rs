@@ -12,4 +12,5 @@ mod numbers;
 mod program;
 mod project;
 mod serve;
+mod twins;
 mod words;
