@@ -11,6 +11,7 @@ pub mod args;
 pub mod canvas;
 pub mod cells;
 mod chart;
+pub mod dives;
 pub mod draw;
 mod narrate;
 pub mod pen;

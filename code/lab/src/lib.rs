@@ -10,6 +10,7 @@ extern crate pruning_search;
 pub mod abi;
 mod boards;
 mod cut_savings;
+mod dives;
 mod own_cut;
 mod play;
 mod request;
@@ -78,6 +79,7 @@ fn dispatch<P: Worked>(request: &Request, host: &mut dyn Host) -> Reply {
         "play" => play::play::<P>(request, host),
         "validate" => search::validate::<P>(request),
         "run" => search::run::<P>(request, host),
+        "dives" => dives::dives::<P>(request),
         "frame" => watch::frame::<P>(request),
         "saved" => watch::saved::<P>(request),
         "cut-names" => own_cut::names::<P>(request),

@@ -179,7 +179,7 @@ browserTest('a lab follows the choice of Python, line by line', async ({ page, o
   await expectText(line, /def search/);
   assert.equal(await lab.root.locator('pre[data-language="rust"]:visible').count(), 0);
   await lab.press('Next cut');
-  await expectText(line, /if total \+ left \* largest <= best:/);
+  await expectText(line, /if sum \+ left \* MAX <= best:/);
 
   await open(chapter('paths-plain', 'board=1_2/2_3&view=watch&at=2'));
   await expectText(line, /return int\(head == maze.end\)/);

@@ -10,6 +10,7 @@ mod assets;
 pub mod build;
 mod cargo;
 pub mod directive;
+mod dives;
 mod exercise;
 pub mod figure;
 pub mod finish;

@@ -16,6 +16,7 @@ pub const DIRECTIVES: &[Directive] = &[
     Directive::html("rules", crate::numbers::rules),
     Directive::html("chart", crate::numbers::chart),
     Directive::html("figure", crate::figure::render),
+    Directive::html("dives", crate::dives::render),
     Directive::html("lab", crate::lab::render),
     Directive::inline("lab-link", crate::lab::link),
     Directive::container("exercise", &["hint", "answer"], crate::exercise::render),

@@ -167,6 +167,9 @@ impl Picture<'_> {
             Some(Ending::Best(_)) => Pen::stroke(GOOD, 2.0),
             _ => Pen::stroke(INK, 1.0).faded(60),
         };
+        // A check on the side is no call, so it must not look like a node.
+        let radius =
+            if branch.nodes == 0 && !self.is_not_taken(index) { 1.0 } else { size.1 / 2.0 };
         let current = self.is_current(index);
         let attributes = format!(
             r#"class="{}{}" data-event="{}"{}"#,
@@ -176,13 +179,13 @@ impl Picture<'_> {
             if self.has_happened(branch.event) { "" } else { r#" opacity=".3""# },
         );
         self.canvas.group(&attributes, |canvas| {
-            canvas.pill(centre, size, size.1 / 2.0, Pen::fill(PAPER));
+            canvas.pill(centre, size, radius, Pen::fill(PAPER));
             if current {
                 let halo = (size.0 + 5.0, size.1 + 5.0);
                 canvas.pill(centre, halo, halo.1 / 2.0, Pen::fill(CHOSEN).faded(22));
                 canvas.pill(centre, halo, halo.1 / 2.0, Pen::stroke(CHOSEN, 2.2));
             }
-            canvas.pill(centre, size, size.1 / 2.0, pen);
+            canvas.pill(centre, size, radius, pen);
             if !label.is_empty() {
                 canvas.text(centre, &label, LABEL);
             }

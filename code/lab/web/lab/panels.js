@@ -15,6 +15,7 @@ export const PANELS = {
   watch: () => import('../panels/watch.js'),
   rules: () => import('../panels/rules.js'),
   race: () => import('../panels/race.js'),
+  dives: () => import('../panels/dives.js'),
   cut: () => import('../own-cut/panel.js'),
 };
 

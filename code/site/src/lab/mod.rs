@@ -20,7 +20,7 @@ use pruning_problems::with_worked;
 catalogue!();
 
 /// The panels in `code/lab/web/lab/panels.js`.
-const VIEWS: [&str; 5] = ["play", "watch", "rules", "race", "cut"];
+const VIEWS: [&str; 6] = ["play", "watch", "rules", "race", "cut", "dives"];
 
 /// How far the search for the static figure goes, and how much of its tree is drawn.
 const MAX_NODES: u64 = 500_000;

@@ -10,6 +10,7 @@ use regex::Regex;
 use serde_json::{Map, Value, json};
 
 use crate::finish::Rendered;
+use crate::listing::comments::translate;
 use crate::listing::source::cut;
 
 /// Writes a draft of each program that a finished page shows, so a class's copy gets no model answer.
@@ -21,21 +22,29 @@ pub fn install(root: &Path, edition: &Rendered) -> Result<()> {
     let (shown, mut drafts) = (Regex::new(r#"data-file="code/python/([^"]+\.py)""#)?, Map::new());
     for chapter in &edition.chapters {
         for found in shown.captures_iter(&fs::read_to_string(edition.dir.join(&chapter.path))?) {
-            drafts.insert(found[1].into(), draft(&root.join("code/python"), &found[1])?);
+            let mut draft = draft(&root.join("code/python"), &found[1])?;
+            for part in ["source", "generator"] {
+                if let Some(Value::String(code)) = draft.get_mut(part) {
+                    *code = translate(root, edition.lang, &found[1], code);
+                }
+            }
+            drafts.insert(found[1].into(), draft);
         }
     }
     Ok(fs::write(folder.join("examples.json"), Value::from(drafts).to_string())?)
 }
 
 /// A program is for the problem that begins its path, or whose wrong idea it is. One
-/// beside a generator is for another problem, and comes with that and the folder's `input.txt`.
+/// beside a generator or an `input.txt` is for another problem, and comes with those.
 fn draft(folder: &Path, name: &str) -> Result<Value> {
     let path = folder.join(name);
     let generators = ["gen.py", "generator.py"].map(|name| path.with_file_name(name));
-    if let Some(generator) = generators.into_iter().find(|it| it.exists()) {
-        let source = if path == generator { with_marked_cuts(&path)? } else { read(&path)? };
-        let input = fs::read_to_string(path.with_file_name("input.txt")).unwrap_or_default();
-        let generator = read(&generator)?;
+    let generator = generators.into_iter().find(|it| it.exists());
+    let input = fs::read_to_string(path.with_file_name("input.txt")).unwrap_or_default();
+    if generator.is_some() || !input.is_empty() {
+        let is_generator = generator.as_ref() == Some(&path);
+        let source = if is_generator { with_marked_cuts(&path)? } else { read(&path)? };
+        let generator = generator.as_deref().map(read).transpose()?.unwrap_or_default();
         return Ok(
             json!({ "problem": "other", "source": source, "generator": generator, "input": input }),
         );
