@@ -131,7 +131,7 @@ def execute(request: Json, last_rites: Callable[[], object]) -> Json:
             elif not isinstance(error, SystemExit):
                 run.update(crash(error, name))
             elif error.code not in (None, 0):
-                status = error.code if isinstance(error.code, int) else 1
+                status = int(error.code) if isinstance(error.code, int) else 1
                 run.update(end="crashed", status=status, errors=f"SystemExit: {error.code}\n")
             release(error)
 

@@ -11,15 +11,16 @@ const MOST: usize = 6000;
 /// Gives the texts that may stand in a node's place.
 type Way = fn(Node) -> Vec<String>;
 
-const KINDS: [Way; 13] = [
+const KINDS: [Way; 14] = [
     unchained,
-    compared,
+    strictness,
     jumped,
     kept_better,
     undone,
     ended,
     forced,
     shifted,
+    compared,
     swapped,
     dropped,
     renamed,
@@ -66,15 +67,15 @@ fn operators(node: Node, table: &[(&str, &str)]) -> Vec<String> {
     texts
 }
 
+fn strictness(node: Node) -> Vec<String> {
+    const TABLE: [(&str, &str); 4] = [("<", "<="), ("<=", "<"), (">", ">="), (">=", ">")];
+    if node.is(Kind::Compare) { operators(node, &TABLE) } else { Vec::new() }
+}
+
+/// These come after a forced test, since one in a helper can switch a wrong cut off from afar.
 fn compared(node: Node) -> Vec<String> {
-    const TABLE: [(&str, &str); 6] = [
-        ("<", "<= > !="),
-        ("<=", "< >= =="),
-        (">", ">= < !="),
-        (">=", "> <= =="),
-        ("==", ">= <= != >"),
-        ("!=", "== < >"),
-    ];
+    const TABLE: [(&str, &str); 6] =
+        [("<", "> !="), ("<=", ">= =="), (">", "< !="), (">=", "<= =="), ("==", ">= <= != >"), ("!=", "== < >")];
     if node.is(Kind::Compare) { operators(node, &TABLE) } else { Vec::new() }
 }
 

@@ -33,7 +33,7 @@ fn main() {
             thread::sleep(Duration::from_secs(4));
         }
         "labelled" => println!("answer={}", ladder("")),
-        "rows" => println!("False False\n{0} 9\n{1}", ladder(""), ladder("kept-start") + 5),
+        "rows" => println!("False False\n{} 9", ladder("")),
         "noisy" => {
             eprintln!("searching");
             println!("{}", ladder("kept-start"));

@@ -112,9 +112,9 @@ fn a_python_timeout_offers_pypy() {
         "import sys\ninput()\nprint(sys.implementation.name, file=sys.stderr)\nwhile True: pass\n",
     );
     let report = desk.report(&["judge", "ladder", "a.py", "-t", "0.5"]);
-    assert!(report.contains("    cpython") && report.contains("--pypy"), "{report}");
+    assert!(report.contains(": cpython") && report.contains("--pypy"), "{report}");
     let report = desk.report(&["judge", "ladder", "a.py", "-t", "0.5", "--pypy"]);
-    assert!(report.contains("    pypy") && !report.contains("--pypy"), "{report}");
+    assert!(report.contains(": pypy") && !report.contains("--pypy"), "{report}");
 }
 
 #[test]

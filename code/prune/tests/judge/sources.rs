@@ -24,7 +24,7 @@ fn a_file_is_compiled_aside_and_its_cut_is_blamed() {
 #[test]
 fn with_no_mend_no_line_is_blamed() {
     let desk = Desk::new();
-    desk.write("mine.rs", ladder("kept-start"));
+    desk.write("mine.rs", ladder("").replace("(0..=3)", "(0..=2)"));
     let report = desk.report(&["judge", "ladder", "mine.rs"]);
     assert!(report.contains("No mend was found") && !report.contains("mends it"), "{report}");
 }

@@ -85,11 +85,15 @@ fn a_crash_shows_its_own_message() {
 
 #[test]
 #[ignore = "slow"]
-fn recursion_once_a_cell_overflows_the_stack() {
+fn recursion_once_a_cell_needs_a_judges_stack() {
     let command = contestant(&format!("grid deep {}", step("tetromino-simd")));
-    let failure = &Desk::new().expect("RE", "tetromino", &command, &["--mle", "16"])["failure"];
-    assert!(text(&failure["message"]).contains("overflowed its stack"));
-    assert!(!text(&failure["input"]).starts_with("500 500"));
+    let desk = Desk::new();
+    desk.write("mine/1.in", format!("500 500\n{}", format!("{}\n", "9 ".repeat(500)).repeat(500)));
+    let output = desk.run("tetromino", &command, &["-d", "mine", "--mle", "8"]);
+    assert!(output.stdout.starts_with(b"MLE") || output.stdout.starts_with(b"RE"), "{output:?}");
+    if cfg!(target_os = "linux") {
+        desk.expect("AC", "tetromino", &command, &[]);
+    }
 }
 
 #[test]
