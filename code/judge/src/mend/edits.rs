@@ -74,8 +74,14 @@ fn strictness(node: Node) -> Vec<String> {
 
 /// These come after a forced test, since one in a helper can switch a wrong cut off from afar.
 fn compared(node: Node) -> Vec<String> {
-    const TABLE: [(&str, &str); 6] =
-        [("<", "> !="), ("<=", ">= =="), (">", "< !="), (">=", "<= =="), ("==", ">= <= != >"), ("!=", "== < >")];
+    const TABLE: [(&str, &str); 6] = [
+        ("<", "> !="),
+        ("<=", ">= =="),
+        (">", "< !="),
+        (">=", "<= =="),
+        ("==", ">= <= != >"),
+        ("!=", "== < >"),
+    ];
     if node.is(Kind::Compare) { operators(node, &TABLE) } else { Vec::new() }
 }
 

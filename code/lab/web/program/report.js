@@ -86,6 +86,7 @@ function partView(part, { goTo, apply, lab }) {
  * @param {Actions} actions
  */
 export function reportView({ code, title, parts }, actions) {
+  /** @type {HTMLElement[]} */
   const views = [h('h2', code ? { class: 'program-verdict', 'data-verdict': code } : {}, title)];
   const isLong = (/** @type {Part} */ part) => Number(part.kind === 'table' || part.kind === 'tree');
   let last = '';

@@ -21,7 +21,9 @@ export class Results {
   #key = '';
   /** @type {string | null} */
   #lab = null;
+  /** @type {Editor} */
   #editor;
+  /** @type {(program: string) => void} */
   #apply;
 
   /**

@@ -38,7 +38,7 @@ impl Compiled {
         let folder = kit.folder()?;
         let out = folder.write("out/.keep", "")?.with_file_name("");
         let kept = kit.kept.as_ref().map(|kept| kept.join("out"));
-        if !kept.as_ref().is_some_and(|kept| shelf::copy(kept, &out).is_ok()) {
+        if kept.as_ref().is_none_or(|kept| shelf::copy(kept, &out).is_err()) {
             let built = match kit.file.language {
                 Language::Java => java::build(&kit, &folder, text)?,
                 Language::Rust => rust::build(&kit, &folder, text)?,

@@ -95,7 +95,10 @@ pub fn build(
             command.arg("-idirafter").arg(folder);
         }
         match kit.compile(command, name)? {
-            Ok(()) => return Ok(Ok(drop(kit.standard.set(standard.to_owned())))),
+            Ok(()) => {
+                kit.standard.get_or_init(|| standard.to_owned());
+                return Ok(Ok(()));
+            }
             Err(message) => messages.push(message),
         }
     }

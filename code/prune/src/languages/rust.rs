@@ -19,7 +19,10 @@ pub fn build(kit: &Kit, folder: &Folder, text: &str) -> Result<Result<(), String
         command.args(["--edition", edition, "-O", "-Awarnings", "main.rs", "-o", EXECUTABLE]);
         command.args((!probes.is_empty()).then_some("--error-format=short"));
         match kit.compile(command, "main.rs")? {
-            Ok(()) => return Ok(Ok(drop(kit.standard.set(edition.to_owned())))),
+            Ok(()) => {
+                kit.standard.get_or_init(|| edition.to_owned());
+                return Ok(Ok(()));
+            }
             Err(message) => first = first.or(Some(message)),
         }
     }

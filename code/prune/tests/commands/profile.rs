@@ -102,7 +102,7 @@ fn the_tree_marks_cuts_and_accounts_for_every_call() {
 #[test]
 #[ignore = "needs python3"]
 fn the_counts_that_stand_out_are_stated() {
-    let student = |name| format!("code/lab/tests/students/{name}");
+    let student = |name| format!("code/site/browser/tests/students/{name}");
     assert!(hints(&report(&student("사다리 조작.py"))).contains(&"repeats"));
     assert_eq!(hints(&report(&student("copies.py"))), ["copies"]);
     let flat =

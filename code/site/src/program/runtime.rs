@@ -23,13 +23,13 @@ const DOWNLOADS: [&str; 6] = [
     JUDGE,
 ];
 
-/// What the bundle is made from, under `code/lab`.
+/// What the bundle is made from, under `code/site/browser`.
 const SOURCES: [&str; 8] = [
     "package.json",
     "package-lock.json",
     ".npmrc",
     "tools/bundle.js",
-    "web/program/codemirror.js",
+    "../../lab/web/program/codemirror.js",
     "licences/pyodide.txt",
     "licences/python.txt",
     "licences/bundled.txt",
@@ -56,10 +56,11 @@ pub fn prepare(root: &Path) -> Result<()> {
 
 /// Installs the pinned packages and bundles them, unless that was done from the same sources.
 fn fetch(root: &Path) -> Result<()> {
-    let (work, out) = (root.join("target/lab/npm"), std::path::absolute(folder(root))?);
+    let (work, out) = (root.join("target/npm/site/browser"), std::path::absolute(folder(root))?);
     let done = work.join("done");
     for name in SOURCES {
-        let (wanted, copy) = (fs::read(root.join("code/lab").join(name))?, work.join(name));
+        let (wanted, copy) =
+            (fs::read(root.join("code/site/browser").join(name))?, work.join(name));
         if fs::read(&copy).ok().as_ref() != Some(&wanted) {
             fs::remove_file(&done).ok();
             fs::create_dir_all(copy.parent().unwrap_or(&work))?;

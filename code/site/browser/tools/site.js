@@ -6,7 +6,7 @@ import { delimiter, join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
 
-export const ROOT = resolve(import.meta.dirname, '../../..');
+export const ROOT = resolve(import.meta.dirname, '../../../..');
 export const SITE = resolve(process.env.PRUNING_SITE ?? join(ROOT, 'target/site'));
 
 const SUB_PATH = '/some/folder/';

@@ -7,7 +7,7 @@ import { ROOT } from '../tools/site.js';
 /** A whole trial may load Python more than once. It is no measure of speed. */
 const PATIENCE_MS = 240_000;
 
-export const student = (name) => join(ROOT, 'code/lab/tests/students', name);
+export const student = (name) => join(ROOT, 'code/site/browser/tests/students', name);
 export const source = (path) => readFileSync(join(ROOT, 'code/python', path), 'utf8');
 
 export function bench(page) {
@@ -42,9 +42,9 @@ export function bench(page) {
     /** Starts the program on one input only. */
     async start(text, input = '1') {
       await self.type(text);
-      await root.locator('details').evaluate((details) => (details.open = true));
+      await root.locator('details:has(textarea)').evaluate((details) => (details.open = true));
       await root.locator('textarea').fill(input);
-      await root.locator('details .lab-button').click();
+      await root.locator('details:has(textarea) .lab-button').click();
     },
     async runOn(text, input) {
       await self.start(text, input);

@@ -15,5 +15,5 @@ export default [
     },
   },
   { files: ['book/theme/**'], languageOptions: { sourceType: 'script' } },
-  { files: ['code/lab/{tests,tools}/**'], languageOptions: { globals: globals.node } },
+  { files: ['code/site/browser/{tests,tools}/**'], languageOptions: { globals: globals.node } },
 ];

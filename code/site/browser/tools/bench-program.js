@@ -11,8 +11,8 @@ import { ROOT, launchBrowser, serveSite } from './site.js';
 const TURNS = 3;
 const PROGRAMS = [
   ['ladder', 'code/python/judge/mine1.py'],
-  ['ladder', 'code/lab/tests/students/globals.py'],
-  ['tetromino', 'code/lab/tests/students/flat.py'],
+  ['ladder', 'code/site/browser/tests/students/globals.py'],
+  ['tetromino', 'code/site/browser/tests/students/flat.py'],
 ];
 
 const { prune } = buildPrograms([...process.argv.slice(2), '--bin', 'prune']);

@@ -99,7 +99,7 @@ browserTest('a target is beaten only by a cut that is both safe and strong', asy
     ['sum + ', /A mistake/],
     ['taken > 0', /Counterexample/],
     ['min == 1 && max == 7 && first > 1', /Counterexample/],
-    ['taken > 9', /saves none/],
+    ['left == 1 && value > first', /saves none/],
     ['sum + left * max <= best', /Not yet.*down from/],
     ['sum + value + (left - 1) * max <= best', /Not yet.*down from/],
   ]) {

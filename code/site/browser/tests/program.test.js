@@ -16,7 +16,7 @@ browserTest('a wrong cut is shrunk, drawn, blamed and linked to its lab', async 
   assert.deepEqual(heavy(requests), []);
 
   const shown = await it.run();
-  await expectText(it.verdict, 'WA: wrong answer');
+  await expectText(it.verdict, /^WA: wrong answer/);
   assert.deepEqual(heavy(requests).filter((url) => /\/(en|ko)\//.test(url)), []);
   assert.match(shown, /A small change to line 21, cnt \+ odd\(\) > 3, mends it/);
   await expectText(it.blamed, /cnt \+ odd\(\) > 3/);
