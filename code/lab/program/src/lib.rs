@@ -60,7 +60,8 @@ fn work(page: &Page, job: &Job) -> Result<(), Halt> {
     let source = match python::read(page, job.source.clone())? {
         Ok(source) => source,
         Err(fault) => {
-            return Ok(page.draw("verdict", &Report::uncompiled(&fault.message, fault.line)));
+            page.draw("verdict", &Report::uncompiled(&fault.message, fault.line));
+            return Ok(());
         }
     };
     match job.problem.as_deref().and_then(ProblemName::find) {
