@@ -67,10 +67,10 @@ pub fn profile(
 
     // A copy's crash has the copy's line numbers.
     let mut run = counted.run.clone();
-    if run.end == End::Crashed {
+    if matches!(run.end, End::Crashed | End::OutOfMemory) {
         let seconds = Some(request.seconds + 1.0);
         let plain = program.run(Job { input: request.input, seconds, ..Job::default() })?;
-        run = if plain.end == End::Crashed { plain } else { crate::Run { line: None, ..run } };
+        run = if plain.end == run.end { plain } else { crate::Run { line: None, ..run } };
     }
     (profile.end, report.title) = match (run.end, run.line) {
         (End::Finished, _) => ("finished", say!(lang(), "profile.finished")),

@@ -25,9 +25,6 @@ use page::Page;
 
 catalogue!();
 
-/// The first seed, and how many.
-const SEEDS: (u64, u64) = (1, 1000);
-
 /// A page has little memory to spare.
 const MOST_OUTPUT: usize = 2 << 20;
 
@@ -41,6 +38,8 @@ struct Job {
     source: String,
     generator: String,
     slow: String,
+    /// How many to give the generator.
+    seeds: u64,
     /// What to profile on, unless it is blank.
     input: String,
 }
@@ -126,15 +125,16 @@ fn on_other(page: &Page, job: &Job, source: &Source) -> Result<(), Halt> {
             let references =
                 slow.iter().map(|it| Aid { name: name.clone(), program: it }).collect();
             let problem = Generated { references, ..Generated::default() };
-            let (report, inputs) = stress::stress(page, &program, (problem, generator), SEEDS)
-                .unwrap_or_else(|Halt(why)| {
-                    let mut report =
-                        Report { title: say!(lang(), "not-tested"), ..Report::default() };
-                    report.facts.verdict = Verdict::Untested;
-                    report.note(why, None);
-                    page.draw("verdict", &report);
-                    (report, inputs_of(page, generator).unwrap_or_default())
-                });
+            let (report, inputs) =
+                stress::stress(page, &program, (problem, generator), (1, job.seeds))
+                    .unwrap_or_else(|Halt(why)| {
+                        let mut report =
+                            Report { title: say!(lang(), "not-tested"), ..Report::default() };
+                        report.facts.verdict = Verdict::Untested;
+                        report.note(why, None);
+                        page.draw("verdict", &report);
+                        (report, inputs_of(page, generator).unwrap_or_default())
+                    });
             if inputs.is_empty() && !has_input {
                 return Ok(());
             }

@@ -20,6 +20,8 @@ import { t } from './words.js';
 
 const { EMPTY, OTHER, readDraft } = drafts;
 
+const SEEDS = 1000;
+
 const TEXTS = /** @type {const} */ (['source', 'generator', 'slow']);
 
 export class Workbench {
@@ -229,7 +231,7 @@ export class Workbench {
       },
     };
     const { problem, source, generator, slow, input } = draft;
-    const job = { problem: problem === OTHER ? null : problem, source, generator, slow, input, kind, lang };
+    const job = { problem: problem === OTHER ? null : problem, source, generator, slow, input, kind, lang, seeds: SEEDS };
     try {
       await this.runner.run(job, listener, signal);
       const said = h('span', { class: 'program-unseen' }, `${t('done')} ${this.results.title}`);

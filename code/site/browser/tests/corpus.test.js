@@ -10,9 +10,6 @@ import { bench } from './program.js';
 const CORPUS = join(ROOT, 'code/judge/corpus');
 const read = (name) => readFileSync(join(CORPUS, name), 'utf8');
 
-/** The page tries 1,000 seeds. Held to 40 different ones, most are repeats, which cost no run. */
-const FEW_SEEDS = 'import random, sys; random.seed(int(sys.argv[1]) % 40)\n';
-
 browserTest('each program of the corpus gets what its annotations say', async ({ page, open }) => {
   await open('en/your-program.html#problem=other');
   const it = bench(page);
@@ -23,14 +20,13 @@ browserTest('each program of the corpus gets what its annotations say', async ({
     if (!header) continue;
     const [, generator, flags, outcome, words = ''] = header;
     const slow = /--slow (\S+)/.exec(flags)?.[1];
+    await it.seeds(Number(/--runs (\d+)/.exec(flags)[1]));
     await it.type(source);
-    await it.type(FEW_SEEDS + read(`aids/${generator}`), 1);
+    await it.type(read(`aids/${generator}`), 1);
     await it.type(slow ? read(`aids/${slow}`) : ' ', 2);
     const shown = await it.run();
 
-    // Where there is one input, the command is given one seed, and the page finds it 1,000 times.
-    const isRepeated = generator === 'deep_gen.py' && /repeats its last input/.test(shown);
-    const verdict = isRepeated ? 'AC' : await it.verdict.getAttribute('data-verdict');
+    const verdict = await it.verdict.getAttribute('data-verdict');
     assert.equal(verdict, outcome === 'error' ? 'UNTESTED' : outcome, `${name}: ${shown}`);
     assert.ok(shown.replace(source.split('\n')[0], '').includes(words.replaceAll('`', '')), `${name}: ${shown}`);
     const blamed = source.split('\n').filter((line) => line.includes('@blame'));

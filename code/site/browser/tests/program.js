@@ -32,6 +32,14 @@ export function bench(page) {
       await page.keyboard.press('ControlOrMeta+a');
       await page.keyboard.insertText(text);
     },
+    /** A generator gets this many seeds from now on. */
+    seeds: (count) =>
+      page.evaluate((seeds) => {
+        globalThis.post ??= Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) {
+          globalThis.post.call(this, message.job ? { ...message, job: { ...message.job, seeds } } : message);
+        };
+      }, count),
     finished: () =>
       root.locator('.primary[aria-disabled=false]').waitFor({ timeout: PATIENCE_MS }),
     async run() {

@@ -92,7 +92,7 @@ browserTest('a program that runs wild gets a message, and the next one runs', as
   const it = bench(test.page);
   const interpreters = () => test.page.workers().length;
   const hog = 'a = []\nwhile True: a.append(bytes(50_000_000))';
-  assert.match(await it.runOn(hog), /ended with an error.*MemoryError/s);
+  assert.match(await it.runOn(hog), /crashed on line 2.*while True: a.append.*MemoryError/s);
   await eventually(interpreters, 0);
   assert.match(await it.runOn('while True: print("x" * 9999)'), /printed far more than an answer/);
   const deep = 'import functools, sys\nsys.setrecursionlimit(10**8)\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)';
@@ -143,6 +143,7 @@ browserTest('another problem is stressed, on a phone and in Korean', async (test
   const it = bench(page);
   await expectText(it.editor(1), /randint/);
   assert.equal(await it.problem.inputValue(), 'other');
+  await it.seeds(100);
   assert.match(await it.run(), /18번째 줄의 .*조금 바꾸면 고쳐집니다/);
   await expectText(it.blamed, /len\(missing\) \* cheapest/);
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
