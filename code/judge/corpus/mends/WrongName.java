@@ -6,7 +6,8 @@ public class Main {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         n = in.nextInt();
-        int room = in.nextInt();
+        int room;
+        room = in.nextInt();
         for (int i = 0; i < n; i++) { w[i] = in.nextInt(); v[i] = in.nextInt(); }
         go(0, room, 0);
         System.out.println(best);

@@ -62,11 +62,22 @@ impl<'a> Switched<'a> {
                 }
                 Err(message) => message,
             };
-            let (refused, mut index) = (refused(&text, &message, &settings), 0..);
+            let refused = refused(&text, &message, &settings);
             if refused.is_empty() {
                 break;
             }
-            edits.retain(|_| !refused.contains(&index.next().unwrap_or_default()));
+            // A compiler names an unknown variable only once in each function.
+            let change = |it: &Change<'a>| (it.node.function(), it.edit.text.clone());
+            let unknown: Vec<_> = refused.iter().map(|&it| change(&edits[it])).collect();
+            let is_unknown = |it: &Change<'a>| {
+                unknown.contains(&change(it))
+                    && message
+                        .contains(&format!("\u{2018}{}\u{2019} was not declared", it.edit.text))
+            };
+            let mut index = 0..;
+            edits.retain(|it| {
+                !refused.contains(&index.next().unwrap_or_default()) && !is_unknown(it)
+            });
         }
         Ok(None)
     }

@@ -35,6 +35,9 @@ pub fn all(source: &Source) -> Vec<Change<'_>> {
     for (size, node) in
         (0..kinds.len()).flat_map(|size| source.nodes().map(move |node| (size, node)))
     {
+        if gives_first_value(node) {
+            continue;
+        }
         for mut text in kinds[size](node).into_iter().filter(|text| text != node.text()) {
             // Every line keeps its number.
             let breaks = "\n"
@@ -51,6 +54,15 @@ pub fn all(source: &Source) -> Vec<Change<'_>> {
     edits.sort_by_key(|it| !marked.iter().any(|test| test.holds(it.node)));
     edits.truncate(MOST);
     edits
+}
+
+/// Whether it may give a Java local its first value. The compiler must see that it always does.
+fn gives_first_value(statement: Node) -> bool {
+    let assigned = assignment(statement)
+        .filter(|it| it.1 == "=" && statement.source.language == Language::Java);
+    let Some(((name, ..), function)) = assigned.zip(statement.function()) else { return false };
+    let is_bare = |it: Node| it.parent().text() == name.text();
+    function.all(Kind::Variable).any(is_bare)
 }
 
 fn is_simple(node: Node) -> bool {
@@ -253,7 +265,8 @@ fn forced(node: Node) -> Vec<String> {
 /// Whether a node's value is read as it stands, so that another can take its place.
 fn is_value(node: Node) -> bool {
     let is_written = |it: Node| {
-        it.role() == Role::Left && matches!(it.parent().kind(), Kind::Assign | Kind::Loop)
+        it.role() == Role::Left
+            && matches!(it.parent().kind(), Kind::Assign | Kind::Loop | Kind::Call)
     };
     let reads = |it: Node| it.is(Kind::Arithmetic) && it.text().contains("cin");
     !is_written(node)

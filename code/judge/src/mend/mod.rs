@@ -77,16 +77,20 @@ pub fn search(
 type Found = Option<(Vec<usize>, Verified)>;
 
 impl Search<'_> {
+    /// The deletion of each statement that prints.
+    fn prints(&self) -> Vec<usize> {
+        let deletes =
+            |it: &Change| it.node.prints() && edits::deleted(it.node).contains(&it.edit.text);
+        (0..).zip(&self.screen.copy.edits).filter(|it| deletes(it.1)).map(|it| it.0).collect()
+    }
+
     /// The deletions of the statements that print more than the answer. The one that prints the
     /// answer is known by being the only one that, alone, prints as many words.
     fn printers(&self, marked: &Marked) -> Result<Vec<usize>, Halt> {
         let words = |text: &str| text.split_whitespace().count();
-        let (sample, edits) = (&self.screen.failed[0], &self.screen.copy.edits);
+        let sample = &self.screen.failed[0];
         let wanted = words(self.trial.problem.answer(&sample.case)?);
-        let deletes = |&it: &usize| {
-            edits[it].node.prints() && edits::deleted(edits[it].node).contains(&edits[it].edit.text)
-        };
-        let all: Vec<usize> = (0..edits.len()).filter(deletes).collect();
+        let all = self.prints();
         let (mut extra, mut answers) = (Vec::new(), Vec::new());
         for &kept in all.iter().filter(|_| words(&marked.run.output) > wanted) {
             let others: Vec<usize> = all.iter().copied().filter(|&it| it != kept).collect();
@@ -100,7 +104,7 @@ impl Search<'_> {
         }
         if answers.iter().filter(|it| it.0).count() == 1 {
             extra.extend(answers.iter().filter(|it| !it.0).map(|it| it.1));
-        } else if answers.len() != 1 {
+        } else if answers.len() != 1 || wanted != 1 {
             extra.clear();
         }
         Ok(extra)
@@ -109,7 +113,11 @@ impl Search<'_> {
     /// Every mend starts with the deletion of the `printers`.
     fn run(&mut self, printers: &[usize]) -> Result<Found, Halt> {
         let alone = Vec::from_iter((!printers.is_empty()).then(|| printers.to_vec()));
-        let singles = [alone, self.with_one_more(printers)].concat();
+        // Where the answer has several words, two prints too many may not have been told from it.
+        let prints = self.prints();
+        let pairs = (0..prints.len()).flat_map(|one| (0..one).map(move |other| (other, one)));
+        let pairs = pairs.map(|(one, other)| vec![prints[one], prints[other]]).collect();
+        let singles = [alone, self.with_one_more(printers), pairs].concat();
         // Edits that mend some cases and break none, each with the failed cases that it leaves.
         let mut partial: Vec<(Vec<usize>, Vec<usize>)> = Vec::new();
         let mut extended = 0;

@@ -126,6 +126,15 @@ fn kind_of(node: Node, role: Role, text: &str) -> Kind {
         "parameter_list" | "formal_parameters" | "parameters" => Kind::Parameters,
         "translation_unit" | "program" | "source_file" | "compound_statement" | "block"
         | "class_body" => Kind::Block,
+        // These are blocks only in that what they declare ends with them.
+        "constructor_declaration"
+        | "constructor_body"
+        | "catch_clause"
+        | "lambda_expression"
+        | "switch_block" => Kind::Block,
+        "function_declarator" if parent == "declaration" || parent == "field_declaration" => {
+            Kind::Block
+        }
         "if_statement" | "if_expression" => Kind::If,
         "conditional_expression" | "ternary_expression" => Kind::Choice,
         "for_statement"
