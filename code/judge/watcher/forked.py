@@ -22,6 +22,9 @@ for usual in ("bisect", "collections", "copy", "functools", "heapq", "itertools"
 # A collection in a child would otherwise copy every page that these lie in.
 getattr(gc, "freeze", gc.collect)()
 
+# An experiment that runs in this process may not fill the disk either.
+resource.setrlimit(resource.RLIMIT_FSIZE, (300 << 20, resource.getrlimit(resource.RLIMIT_FSIZE)[1]))
+
 PEAK_UNIT = 1 if sys.platform == "darwin" else 1024
 BARE_PYTHON = 8 << 20
 

@@ -102,7 +102,7 @@ pub fn profile(
     if let Some(others) = request.others.filter(|_| has_run) {
         show(&report, &profile);
         let own = (request.input, profile.finished);
-        let others = others.iter().map(|case| case.input.as_str()).collect();
+        let others = others.iter().collect();
         profile.cures = cures::add(host, (program, source), Some(own), others, &mut report)?;
     }
     Ok((report, profile))
@@ -184,7 +184,7 @@ pub(crate) fn explain_timeout(trial: &Trial, case: &Case, report: &mut Report) -
     let spare = problem.spare();
     let small =
         problem.cases().iter().chain(&spare).filter(|it| it.small && it.input != case.input);
-    let inputs = small.map(|case| case.input.as_str()).collect();
+    let inputs = small.collect();
     report.facts.cures = cures::add(host, (program, source), None, inputs, report)?;
     for Cure { name, line, chapter, .. } in report.facts.cures.clone() {
         let mistake = say!(lang(), "cure.hint", line, what = cures::word(name, "what"));

@@ -27,6 +27,11 @@ impl Case {
     pub fn new(name: impl Into<String>, input: String) -> Self {
         Self { name: name.into(), small: input.len() <= SMALL, input, ..Self::default() }
     }
+
+    /// Its answer, if that takes no work.
+    pub(crate) fn known(&self) -> Option<&str> {
+        self.answer.get().or(self.stored.as_ref()).map(String::as_str)
+    }
 }
 
 /// What came of a simpler case.

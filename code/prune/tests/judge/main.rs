@@ -81,6 +81,9 @@ impl Desk {
         let mut prune = Command::new(env!("CARGO_BIN_EXE_prune"));
         prune.current_dir(&self.0).args(args).env("RUST_BACKTRACE", "0");
         prune.env("XDG_CACHE_HOME", self.1.path()).env("LANGUAGE", "en");
+        if cfg!(windows) {
+            prune.args(["--lang", "en"]);
+        }
         if args[0] != "profile" && !args.contains(&"-t") && !args.contains(&"--tle") {
             prune.args(["-t", "60"]);
         }

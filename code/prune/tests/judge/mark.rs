@@ -127,6 +127,9 @@ fn no_file_is_lost_and_each_submission_has_its_own_helpers_alone() {
         ("park/util/sums.py", "def twice(n): return 2 * n\n", "Part of park/main.py"),
         ("park/venv", "", "A folder of tools"),
         ("seo.py", "import lee\n", "RE"),
+        ("unit/bae.py", double, "AC"),
+        ("unit/copy.py", "", "WA"),
+        ("unit/do.py", "import bae\n", "AC"),
     ];
     for (name, text, _) in rows.iter().filter(|row| !["link.py", "park/venv"].contains(&row.0)) {
         desk.write(&format!("class/{name}"), text);

@@ -136,7 +136,10 @@ fn fix_first(search: &Search) -> Vec<Guess> {
     });
     let (Some(root), Some(&last)) = (root, search.inner.last()) else { return guesses };
     let edit = match last.ancestors().find(|it| it.parent().is(Kind::Block)) {
-        _ if in_loop(&last) => after_its_block(last, &language.when(&root, "break")),
+        _ if in_loop(&last) => after_its_block(
+            last,
+            &language.when(&root, if search.function.returns() { "break" } else { "return" }),
+        ),
         statement => {
             statement.filter(|_| search.inner.len() > 1).map(|it| search.leave_before(it, &root))
         }

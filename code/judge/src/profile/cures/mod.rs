@@ -14,13 +14,16 @@ use super::count::Counted;
 use crate::edit::{Edit, Probes, Watched, apply, diff};
 use crate::report::{Chapter, Cure, Part, rounded};
 use crate::source::{Kind, Language, Node, Source};
+use crate::trial::Case;
 use crate::verdict::alike;
-use crate::{Build, Halt, Host, Job, Program, Report, WORDS, lang, pool};
+use crate::{Build, End, Halt, Host, Job, Program, Report, WORDS, lang, pool};
 use search::Search;
 
 /// The seconds for running the program as it is, and then for its cures.
 const BASE_SECONDS: f64 = 5.0;
 const CURE_SECONDS: f64 = 20.0;
+
+const MOST_BEYOND: usize = 300;
 
 /// Less is not worth a reader's attention.
 const LEAST_GAIN: f64 = 1.2;
@@ -45,6 +48,8 @@ struct Bench<'a> {
     source: &'a Source,
     /// Gains are measured on the first.
     bases: Vec<Base<'a>>,
+    /// Inputs that it does not finish, with their right answers. A wrong cure may hold on all others.
+    beyond: Vec<(&'a str, &'a str)>,
 }
 
 pub fn word(cure: &str, part: &str) -> String {
@@ -68,7 +73,7 @@ pub fn add(
     host: &dyn Host,
     (program, source): (&dyn Program, &Source),
     own: Option<(&str, bool)>,
-    others: Vec<&str>,
+    others: Vec<&Case>,
     report: &mut Report,
 ) -> Result<Vec<Cure>, Halt> {
     if source.searches().next().is_none() {
@@ -76,9 +81,15 @@ pub fn add(
     }
     let derived =
         own.filter(|_| others.is_empty()).map(|own| inputs::derived(own.0)).unwrap_or_default();
-    let inputs = others.into_iter().chain(derived.iter().map(String::as_str)).collect();
+    let inputs = others
+        .iter()
+        .map(|it| it.input.as_str())
+        .chain(derived.iter().map(String::as_str))
+        .collect();
     let own_ends = own.filter(|own| own.1).map(|own| own.0);
-    let bench = Bench::new(host, (program, source), own_ends, inputs)?;
+    let mut bench = Bench::new(host, (program, source), own_ends, inputs)?;
+    let beyond = others.iter().filter(|case| bench.bases.iter().all(|it| it.input != case.input));
+    bench.beyond = beyond.filter_map(|case| Some((case.input.as_str(), case.known()?))).collect();
     let Some(measure) = bench.bases.first() else {
         report.note(say!(lang(), "cure.no-input"), None);
         return Ok(Vec::new());
@@ -157,7 +168,7 @@ impl<'a> Bench<'a> {
         own: Option<&'a str>,
         mut inputs: Vec<&'a str>,
     ) -> Result<Self, Halt> {
-        let mut bench = Self { program, source, bases: Vec::new() };
+        let mut bench = Self { program, source, bases: Vec::new(), beyond: Vec::new() };
         let Some(copy) = Probes::steps().build((program, source), Build::Quick)? else {
             return Ok(bench);
         };
@@ -172,12 +183,20 @@ impl<'a> Bench<'a> {
             input.bytes().fold(0_u32, |sum, it| (sum ^ u32::from(it)).wrapping_mul(16_777_619))
         });
         let (is_spent, mut bases) = (host.timer(BASE_SECONDS), Vec::new());
-        let work = |input: &&'a str, _: &_| base(input, source.language.pace() / 2);
-        pool::each(host, &inputs, work, |_, base| {
-            host.progress(say!(lang(), "doing.base", done = bases.len()));
-            bases.extend(base);
-            !is_spent()
-        })?;
+        // The quick ones first, so that the slow ones cannot use up the time.
+        for steps in [source.language.pace() / 100, source.language.pace() / 2] {
+            inputs.retain(|input| !is_spent() && bases.iter().all(|it: &Base| it.input != *input));
+            pool::each(
+                host,
+                &inputs,
+                |input, _| base(input, steps),
+                |_, base| {
+                    host.progress(say!(lang(), "doing.base", done = bases.len()));
+                    bases.extend(base);
+                    !is_spent()
+                },
+            )?;
+        }
         bases.sort_by_key(|base| base.calls);
         let measure = own.or_else(|| bases.pop());
         bench.bases = measure.into_iter().chain(bases).collect();
@@ -211,6 +230,15 @@ impl<'a> Bench<'a> {
                 || !alike(&run.output, &base.output)
                 || gain < LEAST_GAIN
                 || is_spent()
+            {
+                return Ok(None);
+            }
+        }
+        let watch = copy.layout.watch(self.source.language.pace() / 200);
+        for (input, answer) in self.beyond.iter().take(MOST_BEYOND) {
+            let run = copy.run(input, &watch)?;
+            if is_spent()
+                || run.end != End::OutOfTime && !(run.finished() && alike(&run.output, answer))
             {
                 return Ok(None);
             }

@@ -103,29 +103,41 @@ fn gather(entries: &mut [Entry], root: &Path) {
     let mut helpers: Vec<(PathBuf, String)> = Vec::new();
     for Entry { name, kind, .. } in entries.iter_mut() {
         let Kind::Submission(file) = kind else { continue };
-        let (has_folder, reads) = (name.contains('/'), reads_input(&file.text));
+        let has_folder = name.contains('/');
+        let neighbours = files.iter().filter(|it| it.path.parent() == file.path.parent()).count();
         file.others.retain(|(name, path)| {
-            let is_below = !path.is_symlink() && name.iter().all(|part| part != "..");
+            let (is_beside, other) =
+                (name.iter().count() == 1, files.iter().find(|it| it.path == *path));
             let is_inside = path
                 .canonicalize()
                 .is_ok_and(|it| root.canonicalize().is_ok_and(|root| it.starts_with(root)));
-            let Some(other) = files.iter().find(|it| it.path == *path) else {
-                return is_below && is_inside;
+            let is_header = path.extension().is_some_and(|it| it == "h" || it == "hpp");
+            let is_whole = other.is_some_and(|it| is_whole(&it.text));
+            // Among classmates, a whole program or a name of Python's is another student's.
+            let is_crowded = !has_folder || neighbours > 2;
+            let shadows = || {
+                is_beside
+                    && language_of(path) == Some(Language::Python)
+                    && is_standard_python(&stem(path))
             };
-            // In the class's own folder, a whole program or a name of Python's is another student's.
-            let is_whole = reads_input(&other.text);
-            let shadows = || name.iter().count() == 1 && is_standard_python(&stem(path));
-            is_below
-                && if has_folder {
-                    !(is_whole && reads && shadows())
-                } else {
-                    !is_whole && !shadows()
-                }
+            is_inside
+                && !path.is_symlink()
+                && name.iter().all(|part| part != "..")
+                && (has_folder || is_beside && !is_whole && (other.is_some() || is_header))
+                && !((is_crowded || is_whole) && shadows())
         });
         if file.language == Language::Java && syntax::java_names(&file.text).main.is_some() {
             file.others = classes_for(file, &files, root);
         }
-        helpers.extend(file.others.iter().map(|it| (it.1.clone(), name.clone())));
+        // A whole program is judged, whoever else uses it.
+        let is_part = |path: &Path| {
+            !files
+                .iter()
+                .any(|it| it.path == path && it.language == Language::Python && is_whole(&it.text))
+        };
+        helpers.extend(
+            file.others.iter().filter(|it| is_part(&it.1)).map(|it| (it.1.clone(), name.clone())),
+        );
     }
     for entry in entries.iter_mut() {
         // Two files that import each other must not both vanish.
@@ -139,8 +151,15 @@ fn gather(entries: &mut [Entry], root: &Path) {
     }
 }
 
-fn reads_input(text: &str) -> bool {
-    ["input(", "stdin", "open(0", "main("].iter().any(|sign| text.contains(sign))
+/// Whether it reads an input and sets itself going, or has a `main`.
+fn is_whole(text: &str) -> bool {
+    let acts = |line: &str| {
+        line.contains('(')
+            && line.starts_with(char::is_alphabetic)
+            && !["def ", "class ", "from "].iter().any(|it| line.starts_with(it))
+    };
+    let reads = ["input(", "stdin", "open(0"].iter().any(|sign| text.contains(sign));
+    reads && (text.contains("__main__") || text.lines().any(acts)) || text.contains("int main(")
 }
 
 /// The Java files with no `main` that a program names, the nearest of each name.
