@@ -65,6 +65,8 @@
   sessionStorage.removeItem(KEY);
   const heading = document.getElementById(left.id);
   if (left.to !== location.href || left.share === null || !heading) return;
+  // A lab would scroll to the heading itself, whenever it arrives.
+  heading.toggleAttribute('data-place-kept');
   const comeBack = () => {
     const blocks = blocksOf(heading);
     const at = left.share * blocks.length;

@@ -157,7 +157,8 @@ export class Lab {
     await this.start();
     if (!this.#panels.size) return;
     if (this.#link) await this.#present();
-    (document.getElementById(link.heading ?? '') ?? this.element).scrollIntoView();
+    const target = document.getElementById(link.heading ?? '') ?? this.element;
+    if (!target.hasAttribute('data-place-kept')) target.scrollIntoView();
   }
 
   /**
