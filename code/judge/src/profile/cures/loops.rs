@@ -115,10 +115,11 @@ fn after_last(
 
 fn fix_first(search: &Search) -> Vec<Guess> {
     let (language, mut guesses) = (search.language, Vec::new());
-    let in_loop = |call: &Node| {
-        call.ancestors().take_while(|it| !it.is(Kind::Function)).any(|it| it.is(Kind::Loop))
+    let loops = |call: &Node| {
+        let within = call.ancestors().take_while(|it| !it.is(Kind::Function));
+        within.filter(|it| it.is(Kind::Loop)).count()
     };
-    for call in search.outer.iter().filter(|call| in_loop(call)) {
+    for call in search.outer.iter().filter(|call| loops(call) > 0) {
         let edit = after_its_block(*call, language.either("break", "break;"));
         guesses.extend(edit.map(|edit| search.guess("fix-first", *call, vec![edit])));
     }
@@ -135,14 +136,14 @@ fn fix_first(search: &Search) -> Vec<Guess> {
         Some(format!("{name} == {}", first.text()))
     });
     let (Some(root), Some(&last)) = (root, search.inner.last()) else { return guesses };
-    let edit = match last.ancestors().find(|it| it.parent().is(Kind::Block)) {
-        _ if in_loop(&last) => after_its_block(
-            last,
-            &language.when(&root, if search.function.returns() { "break" } else { "return" }),
-        ),
-        statement => {
+    let edit = match loops(&last) {
+        0 => {
+            let statement = last.ancestors().find(|it| it.parent().is(Kind::Block));
             statement.filter(|_| search.inner.len() > 1).map(|it| search.leave_before(it, &root))
         }
+        1 => after_its_block(last, &language.when(&root, "break")),
+        // Nested loops choose a place and what goes there. To fix both is greed, not symmetry.
+        _ => None,
     };
     guesses.extend(edit.map(|edit| search.guess("fix-first", last, vec![edit])));
     guesses
