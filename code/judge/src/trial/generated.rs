@@ -41,9 +41,9 @@ pub struct Harvest {
     pub echoes: u64,
 }
 
-/// An input with no space at the end of a line, and one line break at its own end.
+/// Ends each line with no space and one line break. An empty last line may be an empty list, and stays.
 pub fn tidy(input: &str) -> String {
-    input.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    input.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
 impl Aid<'_> {
@@ -122,8 +122,10 @@ impl<'a> Generated<'a> {
                 }
             }));
         };
-        let run =
-            checker.program.run(Job { files: &[&case.input, given, right], ..Job::default() })?;
+        // testcase.ac's checkers expect the end of the file straight after the last word.
+        let (given, right) = (tidy(given), tidy(right));
+        let files = &[&case.input, given.trim_end(), right.trim_end()];
+        let run = checker.program.run(Job { files, ..Job::default() })?;
         match (run.end, run.status, abridged((run.output.clone() + &run.errors).trim())) {
             (End::Finished, ..) => Ok(None),
             (End::Crashed, Some(1 | 2), message) if run.line.is_none() => {

@@ -80,6 +80,14 @@ fn a_checker_or_an_error_decides_in_a_folder_and_in_stress() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn an_empty_last_line_reaches_the_program_and_no_last_space_reaches_the_checker() {
+    let checker = "import sys\nsys.exit([open(it).read() for it in sys.argv[2:4]] != ['0', '0'])\n";
+    let files = [("1.in", "0\n\n"), ("1.out", "0 \r\n\r\n"), ("checker.py", checker)];
+    desk(&files).json("AC", &["judge", "sum", "right.py"]);
+}
+
+#[test]
 #[ignore = "needs python3 and g++"]
 fn the_problems_faults_are_never_the_students() {
     let (case, correct) = (("1.in", "2\n7 1\n"), ("correct.py", SUM));
