@@ -23,7 +23,7 @@ use tempfile::TempDir;
 
 use crate::WORDS;
 pub use jail::{Jail, can_confine};
-pub use leftovers::{clean_up, on_interruption_print};
+pub use leftovers::{alive, clean_up, on_interruption_print};
 pub use once::{run, run_in};
 pub use server::Servers;
 pub use system::encoding;
@@ -54,7 +54,9 @@ pub struct Folder {
 
 impl Folder {
     pub fn new() -> Result<Self, Halt> {
-        Ok(Self { dir: TempDir::new_in(leftovers::root()?).map_err(unwritten)?, jail: None })
+        let root = leftovers::root()?;
+        let _alive = alive();
+        Ok(Self { dir: TempDir::new_in(root).map_err(unwritten)?, jail: None })
     }
 
     pub fn path(&self) -> &Path {
@@ -62,6 +64,7 @@ impl Folder {
     }
 
     pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> Result<PathBuf, Halt> {
+        let _alive = alive();
         let path = self.path().join(name);
         let made = fs::create_dir_all(path.parent().expect("it is in the folder"));
         made.and_then(|()| fs::write(&path, bytes)).map_err(unwritten)?;

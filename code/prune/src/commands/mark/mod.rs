@@ -98,6 +98,8 @@ pub fn run(args: &Args) -> Result<Status, Halt> {
             Kind::Unrun(why) => Row::unrun(&name, cases, why),
         };
         drop(quiet);
+        // What an interruption broke off gets no row.
+        drop(process::alive());
         sheet.as_mut().map_or(Ok(()), |sheet| sheet.add(&row))?;
         if !args.common.json {
             let why = if row.verdict == "not run" {
