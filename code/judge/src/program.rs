@@ -104,6 +104,8 @@ pub struct Job<'a> {
     pub input: &'a str,
     /// Whether only the output matters, so that the cheapest way to start the program will do.
     pub small: bool,
+    /// Whether what an earlier run of the same job gave will not do.
+    pub anew: bool,
     /// A time limit in place of the program's own.
     pub seconds: Option<f64>,
     /// For a generator: its first argument, which also seeds Python's `random`.

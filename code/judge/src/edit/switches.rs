@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::probes::{self, Layout};
 use super::{Edit, Probes};
-use crate::source::{Kind, Language, Node, Source};
+use crate::source::{Language, Node, Source};
 use crate::{Build, Halt, Program, Run, Watch};
 
 /// A compiler may find a second kind of error only when the first is gone.
@@ -19,6 +19,22 @@ pub struct Change<'a> {
     pub edit: Edit,
     /// The smaller kinds of change have the lower numbers.
     pub size: usize,
+}
+
+impl Change<'_> {
+    /// What it takes out and puts in, less what the two have in common at either end.
+    pub fn slip(&self) -> (&str, &str) {
+        let (old, new) = (self.node.text(), self.edit.text.as_str());
+        if self.node.children().next().is_none() {
+            return (old, new);
+        }
+        let shared = |it: &(char, char)| it.0 == it.1;
+        let start = old.chars().zip(new.chars()).take_while(shared).map(|it| it.0.len_utf8()).sum();
+        let (old, new) = (old.split_at(start).1, new.split_at(start).1);
+        let ends = old.chars().rev().zip(new.chars().rev()).take_while(shared);
+        let end: usize = ends.map(|it| it.0.len_utf8()).sum();
+        (&old[..old.len() - end], &new[..new.len() - end])
+    }
 }
 
 pub struct Switched<'a> {
@@ -98,10 +114,7 @@ impl<'a> Switched<'a> {
 fn wire(layout: &mut Layout, language: Language, edits: &[Change]) -> Vec<(usize, usize)> {
     let mut by_place: BTreeMap<_, Vec<usize>> = BTreeMap::new();
     for (index, Change { node, edit, .. }) in edits.iter().enumerate() {
-        by_place
-            .entry((edit.span.start, edit.span.end, is_statement(*node)))
-            .or_default()
-            .push(index);
+        by_place.entry((edit.span.start, edit.span.end, node.is_simple())).or_default().push(index);
     }
     let mut settings = vec![(0, 0); edits.len()];
     for (switch, (&(.., is_statement), indices)) in by_place.iter().enumerate() {
@@ -128,10 +141,6 @@ fn wire(layout: &mut Layout, language: Language, edits: &[Change]) -> Vec<(usize
     settings
 }
 
-fn is_statement(node: Node) -> bool {
-    matches!(node.kind(), Kind::Statement | Kind::Return | Kind::Break | Kind::Continue)
-}
-
 /// The edits that a compiler's errors are nearest to.
 fn refused(text: &str, message: &str, settings: &[(usize, usize)]) -> Vec<usize> {
     let lines: Vec<&str> = text.lines().collect();
@@ -139,11 +148,15 @@ fn refused(text: &str, message: &str, settings: &[(usize, usize)]) -> Vec<usize>
         .lines()
         .filter(|line| line.contains("error"))
         .filter_map(|line| line.split(':').skip(1).find_map(|number| number.parse::<usize>().ok()));
+    let tag = |line: &&str| {
+        let (kind, number) = line.strip_prefix("/*")?.split_once("*/")?.0.split_once(' ')?;
+        Some((kind == "edit", number.parse::<usize>().ok()?))
+    };
+    // An error in what takes a switch as its argument is on the line before that switch.
     let tags = numbers.filter_map(|number| {
-        lines[..number.min(lines.len())].iter().rev().find_map(|line| {
-            let (kind, number) = line.strip_prefix("/*")?.split_once("*/")?.0.split_once(' ')?;
-            Some((kind == "edit", number.parse::<usize>().ok()?))
-        })
+        let (before, after) = lines.split_at(number.min(lines.len()));
+        let opened = after.first().and_then(tag).filter(|_| before.last().and_then(tag).is_none());
+        opened.or_else(|| before.iter().rev().find_map(tag))
     });
     let edits = tags.flat_map(|(is_edit, number)| {
         (0..settings.len()).filter(move |&it| number == if is_edit { it } else { settings[it].0 })

@@ -1,9 +1,10 @@
-//! Searching for one or two small edits after which no case is answered wrongly.
+//! Searching for a few small edits after which no case is answered wrongly.
 //!
 //! Each edit is tried on the counterexample first. Of those that break no passing case, the best get
-//! a second edit. Only a complete mend is reported, since a partial one points at innocent lines,
+//! one more. Only a complete mend is reported, since a partial one points at innocent lines,
 //! and only after the edited text itself has been built and run as a judge would.
 
+mod candidates;
 mod edits;
 mod fault;
 mod screen;
@@ -15,23 +16,24 @@ use crate::edit::{Change, Switched, apply, diff};
 use crate::report::{Blame, Part, abridged};
 use crate::source::{Language, Source};
 use crate::trial::{Case, Marked, Trial};
-use crate::{Build, Halt, Report, WORDS, lang, pool};
+use crate::{Build, Halt, Report, Verdict, WORDS, lang, pool};
+use candidates::{Lot, lots_from};
 use screen::{Screen, Screened};
 use verify::{Outcome, Verified, verify};
 
 /// The seconds for the search. A mend that is found within them is still checked.
 const BUDGET: f64 = 30.0;
 
-/// How many of the best first edits get a second, in each round.
-const BEAM: usize = 4;
-const ROUNDS: usize = 3;
+/// How many of the best partial mends get one more edit.
+const BEAM: usize = 3;
+const MOST_EDITS: usize = 4;
 
 struct Search<'a> {
     trial: &'a Trial<'a>,
     source: &'a Source,
     screen: Screen<'a>,
     is_spent: &'a (dyn Fn() -> bool + Sync),
-    /// Edits that mended the case that they were aimed at.
+    /// Edits that mended the case that they were aimed at, or that take away a print of too many.
     promising: Vec<Vec<usize>>,
     tried: usize,
 }
@@ -64,6 +66,9 @@ pub fn search(
         let (line, code) = (node.line(), abridged(&node.code()));
         report.note(say!(lang(), "mend.prints", line, code), Some(line));
     }
+    if printers.is_empty() && search.is_wordy(marked)? {
+        search.promising = search.prints().into_iter().map(|it| vec![it]).collect();
+    }
     trial.host.show(report);
     match search.run(&printers)? {
         Some((edits, verified)) => search.describe(&edits, verified, report),
@@ -72,6 +77,10 @@ pub fn search(
     }
 
     Ok(())
+}
+
+fn words(text: &str) -> usize {
+    text.split_whitespace().count()
 }
 
 type Found = Option<(Vec<usize>, Verified)>;
@@ -84,10 +93,14 @@ impl Search<'_> {
         (0..).zip(&self.screen.copy.edits).filter(|it| deletes(it.1)).map(|it| it.0).collect()
     }
 
+    fn is_wordy(&self, marked: &Marked) -> Result<bool, Halt> {
+        Ok(words(&marked.run.output)
+            > words(self.trial.problem.answer(&self.screen.failed[0].case)?))
+    }
+
     /// The deletions of the statements that print more than the answer. The one that prints the
     /// answer is known by being the only one that, alone, prints as many words.
     fn printers(&self, marked: &Marked) -> Result<Vec<usize>, Halt> {
-        let words = |text: &str| text.split_whitespace().count();
         let sample = &self.screen.failed[0];
         let wanted = words(self.trial.problem.answer(&sample.case)?);
         let all = self.prints();
@@ -97,7 +110,7 @@ impl Search<'_> {
             match words(&self.screen.run(&others, sample)?.output) {
                 0 => {}
                 count if count == wanted => {
-                    answers.push((self.screen.passes(&others, sample)?.is_some(), kept))
+                    answers.push((self.screen.mark(&others, sample)?.0 == Verdict::Accepted, kept))
                 }
                 _ => extra.push(kept),
             }
@@ -112,89 +125,69 @@ impl Search<'_> {
 
     /// Every mend starts with the deletion of the `printers`.
     fn run(&mut self, printers: &[usize]) -> Result<Found, Halt> {
-        let alone = Vec::from_iter((!printers.is_empty()).then(|| printers.to_vec()));
         // Where the answer has several words, two prints too many may not have been told from it.
         let prints = self.prints();
         let pairs = (0..prints.len()).flat_map(|one| (0..one).map(move |other| (other, one)));
-        let pairs = pairs.map(|(one, other)| vec![prints[one], prints[other]]).collect();
-        let singles = [alone, self.with_one_more(printers), pairs].concat();
-        // Edits that mend some cases and break none, each with the failed cases that it leaves.
-        let mut partial: Vec<(Vec<usize>, Vec<usize>)> = Vec::new();
-        let mut extended = 0;
-        for round in 0..ROUNDS {
-            // A first edit need not mend the counterexample, so later rounds aim at other cases.
-            let last = self.screen.failed.len() - 1;
-            let unmended = |&place: &usize| {
-                (round == 0 || place > 0) && partial.iter().all(|it| it.1.contains(&place))
-            };
-            self.promising.clear();
-            if let Some(target) = [last * round / ROUNDS].into_iter().chain(0..=last).find(unmended)
-                && let found @ Some(_) = self.sweep(singles.clone(), target)?
-            {
+        let pairs = pairs.map(|(one, other)| vec![prints[one], prints[other]]);
+        let first = [printers.to_vec()].into_iter().filter(|it| !it.is_empty()).chain(pairs);
+        let mut lots = vec![Lot { rank: (0, 0), candidates: first.collect(), target: 0 }];
+        let all = Vec::from_iter(0..self.screen.failed.len());
+        lots.extend(lots_from(&self.screen.copy.edits, (printers, 0), &all, 0));
+        let mut extended = Vec::new();
+        while let Some(next) =
+            (0..lots.len()).min_by_key(|&it| lots[it].rank).filter(|_| !(self.is_spent)())
+        {
+            let Lot { candidates, target, .. } = lots.remove(next);
+            if let found @ Some(_) = self.sweep(candidates, target)? {
                 return Ok(found);
             }
-            self.promising.retain(|edits| partial.iter().all(|it| it.0 != *edits));
-            let left = |edits: &Vec<usize>, _: &_| self.screen.left(edits);
-            pool::each(self.trial.host, &self.promising, left, |edits, left| {
-                partial.extend(left.filter(|it| !it.is_empty()).map(|left| (edits.clone(), left)));
-                !(self.is_spent)()
-            })?;
-            partial[extended..].sort_by_key(|it| it.1.len());
-            let best = partial[extended..].iter().take(BEAM);
-            let mut seconds: Vec<_> =
-                best.map(|(first, left)| (self.with_one_more(first), left[0])).collect();
-            extended += seconds.len();
-            seconds.extend((round == 0).then(|| (self.twins(printers), 0)));
-            for (candidates, target) in seconds {
-                if let found @ Some(_) = self.sweep(candidates, target)? {
-                    return Ok(found);
+            for (left, edits) in self.best_partial()? {
+                // Edits that leave the same cases wrong are mostly one change, made in different ways.
+                let times = extended.iter().filter(|it| **it == left).count();
+                let made = edits.iter().filter(|it| !prints.contains(it)).count();
+                if times < 2 && made < MOST_EDITS {
+                    lots.extend(lots_from(&self.screen.copy.edits, (&edits, made), &left, times));
+                    extended.push(left);
                 }
             }
         }
         Ok(None)
     }
 
-    fn with_one_more(&self, first: &[usize]) -> Vec<Vec<usize>> {
-        let edits = &self.screen.copy.edits;
-        let fits =
-            |&next: &usize| first.iter().all(|&it| !edits[it].edit.overlaps(&edits[next].edit));
-        (0..edits.len()).filter(fits).map(|next| [first, &[next]].concat()).collect()
+    /// Of the promising edits, those that mend most cases and break none, after the cases that they leave.
+    fn best_partial(&mut self) -> Result<Vec<(Vec<usize>, Vec<usize>)>, Halt> {
+        let (promising, mut partial) = (std::mem::take(&mut self.promising), Vec::new());
+        let left = |edits: &Vec<usize>, _: &_| self.screen.left(edits);
+        pool::each(self.trial.host, &promising, left, |edits, left| {
+            partial.extend(left.filter(|it| !it.is_empty()).map(|left| (left, edits.clone())));
+            !(self.is_spent)()
+        })?;
+        partial.sort_by_key(|it| it.0.len());
+        partial.truncate(BEAM);
+        Ok(partial)
     }
 
-    /// One slip made twice, or two names in each other's places: neither edit helps alone.
-    fn twins(&self, first: &[usize]) -> Vec<Vec<usize>> {
-        let edits = &self.screen.copy.edits;
-        let change = |index: usize| (edits[index].node.text(), edits[index].edit.text.as_str());
-        let lines: Vec<usize> = edits.iter().map(|it| it.node.line()).collect();
-        let pairs =
-            (0..edits.len()).flat_map(|one| (one + 1..edits.len()).map(move |other| (one, other)));
-        let mut twins: Vec<_> = pairs
-            .filter(|&(one, other)| {
-                let ((old, new), gap) = (change(one), lines[one].abs_diff(lines[other]));
-                (change(other) == (new, old) && gap <= 2 || change(other) == (old, new) && gap <= 4)
-                    && edits[one].node.is_name()
-            })
-            .collect();
-        twins.sort_by_key(|&(one, other)| {
-            (change(one) == change(other), lines[one].abs_diff(lines[other]))
-        });
-        twins
-            .into_iter()
-            .take(edits.len())
-            .map(|(one, other)| [first, &[one, other]].concat())
-            .collect()
+    /// Without any edit that the others have made needless.
+    fn fewest(&self, mut edits: Vec<usize>) -> Result<Vec<usize>, Halt> {
+        for place in (0..edits.len()).rev() {
+            let rest = [&edits[..place], &edits[place + 1..]].concat();
+            if let Screened::Complete { .. } = self.screen.screen(&rest, 0, true)? {
+                edits = rest;
+            }
+        }
+        Ok(edits)
     }
 
     /// Screens the candidates in order, and verifies those that pass, until one is a mend. Of several
     /// that are as small, the one that does least work is likeliest to be no roundabout way.
     fn sweep(&mut self, mut candidates: Vec<Vec<usize>>, target: usize) -> Result<Found, Halt> {
-        let host = self.trial.host;
+        let (host, is_few) = (self.trial.host, candidates.len() < 50);
         while !candidates.is_empty() && !(self.is_spent)() {
             let (mut done, mut complete) = (0, Vec::<(u64, Vec<usize>)>::new());
             let size = |edits: &[usize]| {
                 (edits.len(), edits.last().map(|&it| self.screen.copy.edits[it].size))
             };
-            let work = |edits: &Vec<usize>, _: &_| self.screen.screen(edits, target);
+            let work = |edits: &Vec<usize>, _: &_| self.screen.screen(edits, target, is_few);
             pool::each(host, &candidates, work, |edits, screened| {
                 if complete.first().is_some_and(|first| size(&first.1) != size(edits)) {
                     return false;
@@ -215,12 +208,13 @@ impl Search<'_> {
                 if tried > 0
                     && ((self.is_spent)()
                         || !matches!(
-                            self.screen.screen(&edits, target)?,
+                            self.screen.screen(&edits, target, true)?,
                             Screened::Complete { .. }
                         ))
                 {
                     continue;
                 }
+                let edits = self.fewest(edits)?;
                 match verify(self.trial, self.text(&edits))? {
                     Outcome::Mended(verified) => return Ok(Some((edits, verified))),
                     Outcome::Wrong(case) => self.screen.learn(&case)?,

@@ -8,6 +8,7 @@ use crate::{Halt, Run, Verdict, pool};
 
 const MOST_FAILED: usize = 24;
 const MOST_PASSED: usize = 48;
+const MOST_LONG: usize = 2;
 
 pub struct Screen<'a> {
     trial: &'a Trial<'a>,
@@ -86,38 +87,57 @@ impl<'a> Screen<'a> {
         self.copy.run(edits, &sample.case.input, sample.steps)
     }
 
-    /// The steps that it takes, if it is right.
-    pub fn passes(&self, edits: &[usize], sample: &Sample) -> Result<Option<u64>, Halt> {
+    /// Its verdict, and the steps that it took.
+    pub fn mark(&self, edits: &[usize], sample: &Sample) -> Result<(Verdict, u64), Halt> {
         // A checker may fail on what a broken copy prints. That is no pass either.
-        let marked = Marked::new(self.trial.problem, &sample.case, self.run(edits, sample)?).ok();
-        Ok(marked.filter(|it| it.verdict == Verdict::Accepted).map(|it| it.run.counts.steps))
+        let marked = Marked::new(self.trial.problem, &sample.case, self.run(edits, sample)?);
+        Ok(marked.map_or((Verdict::WrongAnswer, 0), |it| (it.verdict, it.run.counts.steps)))
+    }
+
+    /// The steps that the samples take, or else any one that is answered wrongly. A mended program may rightly search
+    /// far more than the wrong one did, so a few may run out of steps once more than that have passed.
+    fn hold(
+        &self,
+        edits: &[usize],
+        samples: &[Sample],
+    ) -> Result<Result<u64, Option<Arc<Case>>>, Halt> {
+        let (mut total, mut long) = (0, 0);
+        for (done, sample) in samples.iter().enumerate() {
+            let (verdict, steps) = self.mark(edits, sample)?;
+            (total, long) = (total + steps, long + usize::from(verdict == Verdict::TimeLimit));
+            match verdict {
+                Verdict::Accepted => {}
+                Verdict::TimeLimit if 2 * long <= done && long == MOST_LONG => break,
+                Verdict::TimeLimit if 2 * long <= done => {}
+                _ => return Ok(Err((!verdict.is_limit()).then(|| Arc::clone(&sample.case)))),
+            }
+        }
+        Ok(Ok(total))
     }
 
     fn breaks_none(&self, edits: &[usize]) -> Result<bool, Halt> {
         let passed = || self.passed.lock().expect("no thread panicked");
         let listed = passed().clone();
-        for sample in listed {
-            if self.passes(edits, &sample)?.is_none() {
-                passed().sort_by_key(|it| !Arc::ptr_eq(&it.case, &sample.case));
-                return Ok(false);
-            }
-        }
-        Ok(true)
+        let Err(broken) = self.hold(edits, &listed)? else { return Ok(true) };
+        passed().sort_by_key(|it| broken.as_ref().is_none_or(|case| !Arc::ptr_eq(&it.case, case)));
+        Ok(false)
     }
 
-    /// Tries the failed case at `target` first, and stops at any that is wrong.
-    pub fn screen(&self, edits: &[usize], target: usize) -> Result<Screened, Halt> {
-        let Some(mut steps) = self.passes(edits, &self.failed[target])? else {
+    /// Tries the failed case at `target` first, and stops at any that is wrong. Edits that are `likely`
+    /// get more steps for it, as do all that have ended once.
+    pub fn screen(&self, edits: &[usize], target: usize, likely: bool) -> Result<Screened, Halt> {
+        let roomy = |it: &Sample| Sample { steps: it.steps + 20 * self.least_steps, ..it.clone() };
+        let first = &self.failed[target];
+        if self.mark(edits, &if likely { roomy(first) } else { first.clone() })?.0
+            != Verdict::Accepted
+        {
             return Ok(Screened::Useless);
-        };
-        for (_, sample) in self.failed.iter().enumerate().filter(|it| it.0 != target) {
-            // It has ended once, and may rightly search far more than the wrong program did.
-            let roomy =
-                Sample { steps: sample.steps + 20 * self.least_steps, case: sample.case.clone() };
-            let Some(more) = self.passes(edits, &roomy)? else { return Ok(Screened::Promising) };
-            steps += more;
         }
-        Ok(if self.breaks_none(edits)? { Screened::Complete { steps } } else { Screened::Useless })
+        Ok(match self.hold(edits, &Vec::from_iter(self.failed.iter().map(roomy)))? {
+            Err(_) => Screened::Promising,
+            Ok(steps) if self.breaks_none(edits)? => Screened::Complete { steps },
+            Ok(_) => Screened::Useless,
+        })
     }
 
     /// The places of the failed cases that stay wrong, unless the edits break one that passed.
@@ -127,7 +147,7 @@ impl<'a> Screen<'a> {
         }
         let mut left = Vec::new();
         for (place, sample) in self.failed.iter().enumerate() {
-            left.extend(self.passes(edits, sample)?.is_none().then_some(place));
+            left.extend((self.mark(edits, sample)?.0 != Verdict::Accepted).then_some(place));
         }
         Ok(Some(left))
     }

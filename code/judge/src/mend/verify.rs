@@ -1,14 +1,19 @@
 //! Checking a mend as a judge would: the edited text itself, built plainly, on every case.
 
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+
 use pruning_search::words::grouped;
 
 use crate::report::abridged;
 use crate::trial::{Case, Trial, mark};
 use crate::{Build, Halt, Job, Verdict, WORDS, lang, pool};
 
-/// The seconds for the small cases, without all of which nothing is claimed, and for the others.
+/// The seconds for the small cases, and for the others.
 const SMALL_SECONDS: f64 = 30.0;
 const OTHER_SECONDS: f64 = 6.0;
+const BRIEF_SECONDS: f64 = 0.3;
+const LEAST_RIGHT: usize = 20;
 
 pub enum Outcome {
     Mended(Verified),
@@ -38,10 +43,10 @@ impl Verified {
 pub fn verify(trial: &Trial, text: String) -> Result<Outcome, Halt> {
     let Trial { host, problem, .. } = *trial;
     let Ok(copy) = trial.program.copy(text, Build::Plain)? else { return Ok(Outcome::Unknown) };
-    let seen =
-        |case: &Case| trial.seen.iter().find(|it| std::ptr::eq(it.0, case)).map(|it| it.1.verdict);
-    let has_failed =
-        |case: &Case| seen(case).is_some_and(|it| it != Verdict::Accepted && !it.is_limit());
+    let seen = |case: &Case| trial.seen.iter().find(|it| std::ptr::eq(it.0, case)).map(|it| &it.1);
+    let has_failed = |case: &Case| {
+        seen(case).is_some_and(|it| it.verdict != Verdict::Accepted && !it.verdict.is_limit())
+    };
     let (mut must, others): (Vec<&Case>, Vec<&Case>) =
         problem.cases().iter().partition(|case| case.small || has_failed(case));
     must.sort_by_key(|case| !has_failed(case));
@@ -53,31 +58,36 @@ pub fn verify(trial: &Trial, text: String) -> Result<Outcome, Halt> {
         (spare.iter().collect(), OTHER_SECONDS / 2.0),
         (others, OTHER_SECONDS),
     ];
+    // Once it is known to be too slow, it is only asked what it can answer at once.
+    let is_slow = AtomicBool::new(false);
     for (stage, (cases, seconds)) in stages.iter().enumerate() {
         let (is_spent, mut wrong, mut done) = (host.timer(*seconds), None, 0);
         let work = |case: &&Case, cancel: &_| {
-            mark(problem, &*copy, case, Job { cancel: Some(cancel), ..Job::default() })
+            let seconds = is_slow.load(Relaxed).then_some(BRIEF_SECONDS);
+            mark(problem, &*copy, case, Job { seconds, cancel: Some(cancel), ..Job::default() })
         };
         pool::each(host, cases, work, |case, marked| {
             done += 1;
             host.progress(say!(lang(), "doing.verify", done, total = cases.len()));
             match marked.verdict {
                 Verdict::Accepted => verified.right += usize::from(stage != 1),
-                // On a small case that once ended, it is likelier to be stuck than slow.
-                limit
-                    if limit.is_limit()
-                        && (!case.small || seen(case).is_none_or(Verdict::is_limit)) =>
-                {
+                limit if limit.is_limit() => {
                     verified.slow.get_or_insert((limit, abridged(&case.name)));
+                    is_slow.store(true, Relaxed);
                 }
                 _ => wrong = Some(Box::new((*case).clone())),
             }
-            wrong.is_none() && !is_spent() && (stage == 0 || verified.slow.is_none())
+            wrong.is_none() && !is_spent() && (stage < 2 || verified.slow.is_none())
         })?;
+        // What answers few of the small cases may be stuck, not slow.
+        let is_known =
+            stage > 0 || verified.right >= (done / 3).max(LEAST_RIGHT.min(cases.len() / 2));
         match wrong {
             Some(case) => return Ok(Outcome::Wrong(case)),
-            None if stage == 0 && done < cases.len() => return Ok(Outcome::Unknown),
-            None if verified.slow.is_some() => break,
+            None if !is_known || done < cases.len() && stage == 0 && verified.slow.is_none() => {
+                return Ok(Outcome::Unknown);
+            }
+            None if stage == 1 && verified.slow.is_some() => break,
             None => {}
         }
     }

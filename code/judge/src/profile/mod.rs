@@ -101,9 +101,9 @@ pub fn profile(
     }
     if let Some(others) = request.others.filter(|_| has_run) {
         show(&report, &profile);
-        let own = (request.input, profile.finished);
+        let own = ((request.input, None), profile.finished);
         let others = others.iter().collect();
-        profile.cures = cures::add(host, (program, source), Some(own), others, &mut report)?;
+        profile.cures = cures::add(host, (program, source), own, others, &mut report)?;
     }
     Ok((report, profile))
 }
@@ -182,10 +182,9 @@ pub(crate) fn explain_timeout(trial: &Trial, case: &Case, report: &mut Report) -
 
     let Some(source) = source else { return Ok(()) };
     let spare = problem.spare();
-    let small =
-        problem.cases().iter().chain(&spare).filter(|it| it.small && it.input != case.input);
-    let inputs = small.collect();
-    report.facts.cures = cures::add(host, (program, source), None, inputs, report)?;
+    let others = problem.cases().iter().chain(&spare).filter(|it| it.small || it.is_short());
+    let own = ((case.input.as_str(), case.known()), false);
+    report.facts.cures = cures::add(host, (program, source), own, others.collect(), report)?;
     for Cure { name, line, chapter, .. } in report.facts.cures.clone() {
         let mistake = say!(lang(), "cure.hint", line, what = cures::word(name, "what"));
         report.facts.hints.push(Hint { name, mistake, chapter });

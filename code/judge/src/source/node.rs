@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Entry, Kind, Role, Source};
+use super::{Entry, Kind, Language, Role, Source};
 
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
@@ -31,6 +31,11 @@ impl<'a> Node<'a> {
 
     pub fn is_name(self) -> bool {
         self.is(Kind::Name) || self.is(Kind::Variable)
+    }
+
+    /// Whether it is a statement with no others in it.
+    pub fn is_simple(self) -> bool {
+        matches!(self.kind(), Kind::Statement | Kind::Return | Kind::Break | Kind::Continue)
     }
 
     pub fn role(self) -> Role {
@@ -144,6 +149,45 @@ impl<'a> Node<'a> {
     pub fn parameters(self) -> Vec<Self> {
         let list = self.all(Kind::Parameters).next().into_iter();
         list.flat_map(|list| list.all(Kind::Variable)).collect()
+    }
+
+    /// Of a call of this function: what it gives for a parameter.
+    pub fn argument(self, call: Self, parameter: &str) -> Option<Self> {
+        let parameters = self.parameters();
+        let place = parameters.iter().position(|it| it.text() == parameter)?;
+        let is_method = self.source.language == Language::Python && parameters[0].text() == "self";
+        call.parts(Role::Argument).nth(place.checked_sub(usize::from(is_method))?)
+    }
+
+    /// Its text, with what a call of its function gives in place of each parameter.
+    pub fn as_given_by(self, call: Self) -> String {
+        let (mut text, names) = (self.text().to_owned(), Vec::from_iter(self.all(Kind::Name)));
+        for name in names.into_iter().rev() {
+            let Some(given) = self.function().and_then(|it| it.argument(call, name.text())) else {
+                continue;
+            };
+            let is_bare =
+                given.is_name() || matches!(name.parent().kind(), Kind::Compare | Kind::Index);
+            let (start, given) = (name.span().start - self.span().start, given.text());
+            let given = if is_bare { given.to_owned() } else { format!("({given})") };
+            text.replace_range(start..start + name.text().len(), &given);
+        }
+        text
+    }
+
+    /// Of a variable: its type, with what its own declarator adds. An array's first size is no part
+    /// of that.
+    pub fn declared_type(self) -> String {
+        let mut declarators = std::iter::once(self).chain(self.ancestors()).take(5);
+        let Some(declarator) = declarators.find(|it| it.parent().part(Role::Type).is_some()) else {
+            return String::new();
+        };
+        let own =
+            declarator.text().split('=').next().unwrap_or_default().replacen(self.text(), "", 1);
+        let own =
+            own.split_once(']').map_or(own.replace('&', ""), |(_, sizes)| format!("[]{sizes}"));
+        let declared = declarator.parent().part(Role::Type).map_or("", Node::text);
+        format!("{declared}{own}").split_whitespace().collect()
     }
 
     /// Whether a function gives a value.

@@ -229,6 +229,18 @@ impl Problem for Generated<'_> {
         Ok(case.answer.get().expect("it has just been set"))
     }
 
+    fn confirm(&self, case: &Case) -> Result<(), Halt> {
+        let Some(reference) = self.references.first() else { return Ok(()) };
+        let job = Job { small: case.small, anew: true, ..Job::small(&case.input) };
+        let (first, again) = (self.answer(case)?, reference.output(job, &case.name)?);
+        let [input, one, other] = [&case.input, first, &again].map(|it| abridged(it.trim()));
+        let varies = say!(lang(), "aid.varies", name = reference.name, one, other);
+        match self.compare(case, first, &again)? {
+            Some(_) => Err(Halt(varies + "\n" + &say!(lang(), "aid.input", input))),
+            None => Ok(()),
+        }
+    }
+
     fn answer_name(&self) -> String {
         match &self.references[..] {
             [only, ..] => say!(lang(), "text.reference", name = only.name),

@@ -28,6 +28,10 @@ impl Case {
         Self { name: name.into(), small: input.len() <= SMALL, input, ..Self::default() }
     }
 
+    pub(crate) fn is_short(&self) -> bool {
+        self.input.len() <= SMALL
+    }
+
     /// Its answer, if that takes no work.
     pub(crate) fn known(&self) -> Option<&str> {
         self.answer.get().or(self.stored.as_ref()).map(String::as_str)
@@ -52,6 +56,11 @@ pub trait Problem: Sync {
 
     /// A right output. Any fault here is the problem's own.
     fn answer<'a>(&self, case: &'a Case) -> Result<&'a str, Halt>;
+
+    /// Works the answer out once more, and halts if it is not the same.
+    fn confirm(&self, _case: &Case) -> Result<(), Halt> {
+        Ok(())
+    }
 
     /// What to call that output.
     fn answer_name(&self) -> String;

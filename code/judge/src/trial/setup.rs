@@ -43,10 +43,13 @@ impl Trial<'_> {
         }
     }
 
-    /// Runs a failing input again, to see whether it always fails alike.
+    /// Runs a failing input again, to see whether it always fails alike, and has the same answer.
     pub(super) fn variation(&self, case: &Case, first: &Marked) -> Result<Option<Setup>, Halt> {
         let is_spent = self.host.timer(RERUN_SECONDS);
         for _ in (0..RERUNS).take_while(|_| !is_spent()) {
+            if first.verdict == Verdict::WrongAnswer {
+                self.problem.confirm(case)?;
+            }
             let again = self.mark(case)?;
             // A crash or a flood may be cut off anywhere.
             let prints_alike = !again.run.finished() || alike(&again.run.output, &first.run.output);

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use pruning_judge::report::Stress;
-use pruning_judge::trial::{Aid, Generated};
+use pruning_judge::trial::Generated;
 use pruning_judge::{Halt, lang, stress};
 
 use super::options::{Allowed, Common, Comparison, open, stem};
@@ -73,12 +73,10 @@ pub fn run(args: &Args) -> Result<Status, Halt> {
         .as_ref()
         .map(|it| cached(it, say!(lang(), "aid.checker"), true))
         .transpose()?;
-    let [slow, checker] = [&slow, &checker]
-        .map(|it| it.as_ref().map(|it| Aid { name: it.name.clone(), program: it }));
     let problem = Generated {
         name,
-        references: Vec::from_iter(slow),
-        checker,
+        references: slow.iter().map(Cached::aid).collect(),
+        checker: checker.as_ref().map(Cached::aid),
         error: args.comparison.error,
         ..Generated::default()
     };

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use pruning_judge::report::abridged;
+use pruning_judge::trial::Aid;
 use pruning_judge::{Draws, Halt, Job, Limits, Program, Run, lang};
 
 use super::kit::Kit;
@@ -25,6 +26,10 @@ impl Cached {
         let ours = std::env::current_exe().and_then(|it| it.metadata()?.modified()).ok();
         kit.kept = shelf::place((ours, &kit.tool.about, &kit.file.text, &kit.file.dialect, others));
         Self { name, kit, repeats, program: OnceLock::new() }
+    }
+
+    pub fn aid(&self) -> Aid<'_> {
+        Aid { name: self.name.clone(), program: self }
     }
 
     pub fn built(&self) -> Result<&dyn Program, Halt> {
@@ -58,8 +63,11 @@ impl Cached {
 
 impl Program for Cached {
     fn run(&self, job: Job) -> Result<Run, Halt> {
-        let kept =
-            self.kit.kept.as_ref().filter(|_| self.repeats && matches!(job.draws, Draws::Fresh));
+        let kept = self
+            .kit
+            .kept
+            .as_ref()
+            .filter(|_| self.repeats && !job.anew && matches!(job.draws, Draws::Fresh));
         let kept = kept.map(|it| it.join(shelf::name((job.input, job.seed, job.files))));
         let known =
             kept.as_ref().and_then(|it| serde_json::from_slice(&std::fs::read(it).ok()?).ok());

@@ -2,7 +2,7 @@
 
 use super::Guess;
 use super::search::Search;
-use crate::edit::{Edit, apply};
+use crate::edit::Edit;
 use crate::source::{Kind, Language, Node, Role, operands};
 
 pub fn guesses(search: &Search) -> Vec<Guess> {
@@ -48,8 +48,11 @@ pub fn guesses(search: &Search) -> Vec<Guess> {
 fn best_so_far(search: &Search, best: Node, value: Node) -> Vec<Guess> {
     let is_sum = value.is(Kind::Arithmetic) && value.operator() == "+";
     let terms = if is_sum { value.children().collect() } else { vec![value] };
-    let spent =
-        terms.into_iter().filter(|it| search.is_parameter(it.text()) || it.method() == "len");
+    let spent = terms.into_iter().filter(|it| {
+        search.is_parameter(it.text())
+            || search.declares_outer(it.text()).is_some()
+            || ["len", "size"].contains(&it.method())
+    });
     let (at, best, and) = (search.statements[0], best.text(), search.language.either("and", "&&"));
     let tests = spent
         .map(Node::text)
@@ -65,7 +68,7 @@ fn bound(search: &Search, best: Node, sum: Node) -> Option<Guess> {
         best.ancestors().filter_map(|it| it.part(Role::Test)).filter(|it| it.operator() == "==");
     let end = ends.next().filter(|_| search.language == Language::Python)?;
     let (depth, last) = (end.part(Role::Left)?.text(), end.part(Role::Right)?.text());
-    let added = search.argument(search.inner[0], sum.text())?.all(Kind::Index).last()?;
+    let added = search.function.argument(search.inner[0], sum.text())?.all(Kind::Index).last()?;
     let (largest, at) = (search.fresh("largest"), search.statements[0]);
     let test = format!("{} + ({last} - {depth}) * {largest} <= {}", sum.text(), best.text());
     let declared = format!("{largest} = max(map(max, {}))", added.part(Role::Left)?.text());
@@ -78,18 +81,11 @@ fn bound(search: &Search, best: Node, sum: Node) -> Option<Guess> {
 
 fn first_solution(search: &Search, record: Node) -> Guess {
     let (found, language) = (search.fresh("found"), search.language);
-    let [no, yes] = [false, true].map(|value| language.boolean(value));
-    let kind = if language == Language::Java { "boolean" } else { "int" };
-    let declared =
-        language.either(format!("{found} = {no}"), format!("static {kind} {found} = {no};"));
-    let global = language.either(format!("global {found}\n"), String::new());
-    let mut edits = vec![
-        search.declare_before(search.function, &declared),
-        Edit::before(search.statements[0], &(global + &language.when(&found, "return"))),
-    ];
+    let mut edits =
+        search.add_outer(&found, "0", &language.when(&format!("{found} > 0"), "return"));
     edits.push(match record.parent().is(Kind::Block) {
-        true => Edit::before(record, &format!("{found} = {yes}{}", language.either("", ";"))),
-        false => Edit::replace(record, format!("{{ {found} = {yes}; {} }}", record.text())),
+        true => Edit::before(record, &format!("{found} = 1{}", language.either("", ";"))),
+        false => Edit::replace(record, format!("{{ {found} = 1; {} }}", record.text())),
     });
     search.guess("first-solution", record, edits)
 }
@@ -104,22 +100,25 @@ fn sooner(search: &Search) -> Vec<Guess> {
         before.iter().chain([&at]).filter_map(|it| it.part(Role::Test).filter(|_| it.is(Kind::If)));
     let tests: Vec<_> = tests.flat_map(|test| operands(test, false)).filter(|it| !it.1).collect();
     at = within.unwrap_or(at);
+    let (call, is_parameter) = (search.inner[0], |it: &Node| search.is_parameter(it.text()));
     let guess = |test: Node| {
-        let mut edits = Vec::new();
-        for name in test.all(Kind::Name).filter(|it| search.is_parameter(it.text())) {
-            let given = search.argument(search.inner[0], name.text())?;
-            let is_shared = given.all(Kind::Name).all(|it| search.is_parameter(it.text()));
-            let text = if name.parent().is(Kind::Compare) {
-                given.text().to_owned()
-            } else {
-                format!("({})", given.text())
-            };
-            let span = name.span().start - test.span().start..name.span().end - test.span().start;
-            edits.push(is_shared.then_some(Edit { span, text })?);
-        }
-        let edit = search.leave_before(at, &apply(test.text(), &edits));
-        (!edits.is_empty() && test.operator() != "==")
-            .then(|| search.guess("cut-before-loop", at, vec![edit]))
+        let named: Vec<_> = test.all(Kind::Name).filter(is_parameter).collect();
+        let is_shared = |name: &Node| {
+            let given = search.function.argument(call, name.text());
+            given.is_some_and(|given| given.all(Kind::Name).all(|it| is_parameter(&it)))
+        };
+        // An `==` that records something is the end of the search, and no cut.
+        let gives_up = test.source.conditions().iter().any(|it| it.node == test && it.gives_up);
+        let fits = !named.is_empty()
+            && named.iter().all(is_shared)
+            && (gives_up || test.operator() != "==");
+        fits.then(|| {
+            search.guess(
+                "cut-before-loop",
+                at,
+                vec![search.leave_before(at, &test.as_given_by(call))],
+            )
+        })
     };
     tests.into_iter().filter_map(|test| guess(test.0)).collect()
 }

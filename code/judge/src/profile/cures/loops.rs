@@ -1,14 +1,14 @@
-//! Cures that change a search's loops: start after the last choice, and fix the first.
+//! The cure that starts a search's loop after the last choice.
 
 use super::Guess;
-use super::search::{Search, after_its_block};
+use super::search::{Search, loops_round};
 use crate::edit::Edit;
-use crate::source::{Kind, Node, Role};
+use crate::source::{Kind, Node, Role, Source};
 
 /// A loop that counts up.
-struct Counter<'a> {
+pub struct Counter<'a> {
     node: Node<'a>,
-    variable: String,
+    pub variable: String,
     /// Where it starts, if that is written.
     from: Option<Node<'a>>,
 }
@@ -16,9 +16,7 @@ struct Counter<'a> {
 pub fn guesses(search: &Search) -> Vec<Guess> {
     let (mut guesses, mut done) = (Vec::new(), Vec::new());
     for call in &search.inner {
-        let within = call.ancestors().take_while(|it| *it != search.function);
-        let mut loops: Vec<_> = within.filter(|it| it.is(Kind::Loop)).collect();
-        loops.reverse();
+        let loops = loops_round(*call);
         let Some(&outer) = loops.first().filter(|it| !done.contains(*it)) else { continue };
         done.push(outer);
         let Some(first) = Counter::of(search, outer) else { continue };
@@ -28,12 +26,11 @@ pub fn guesses(search: &Search) -> Vec<Guess> {
         let edits = ways.filter_map(|(second, step)| after_last(search, &first, second, step));
         guesses.extend(edits.map(|edits| search.guess("start-after-last", outer, edits)));
     }
-    guesses.extend(fix_first(search));
     guesses
 }
 
 impl<'a> Counter<'a> {
-    fn of(search: &Search, node: Node<'a>) -> Option<Self> {
+    pub fn of(search: &Search, node: Node<'a>) -> Option<Self> {
         if let Some(start) = node.part(Role::Start) {
             let from = start.below().find(|it| it.role() == Role::Right)?;
             let variable = start.below().find(|it| it.is_name())?.text().to_owned();
@@ -51,7 +48,7 @@ impl<'a> Counter<'a> {
         }
     }
 
-    fn first(&self) -> String {
+    pub fn first(&self) -> String {
         self.from.map_or("0", Node::text).to_owned()
     }
 
@@ -90,7 +87,7 @@ fn after_last(
     let mut start = first.first();
     if search.is_parameter(&start) {
         for call in &calls {
-            edits.push(Edit::replace(search.argument(*call, &start)?, &next));
+            edits.push(Edit::replace(search.function.argument(*call, &start)?, &next));
         }
     } else {
         start = search.fresh("start");
@@ -113,38 +110,19 @@ fn after_last(
     Some(edits)
 }
 
-fn fix_first(search: &Search) -> Vec<Guess> {
-    let (language, mut guesses) = (search.language, Vec::new());
-    let loops = |call: &Node| {
-        let within = call.ancestors().take_while(|it| !it.is(Kind::Function));
-        within.filter(|it| it.is(Kind::Loop)).count()
+/// The same for Python's `permutations`, which needs no recursion.
+pub fn unordered(source: &Source) -> Vec<Guess> {
+    let calls = source
+        .all(Kind::Call)
+        .filter(|it| it.method() == "permutations" && it.parts(Role::Argument).count() == 2);
+    let guess = |call: Node| {
+        let callee = call.part(Role::Callee)?;
+        let mut edits =
+            vec![Edit::replace(callee, callee.text().replace("permutations", "combinations"))];
+        let outermost =
+            call.ancestors().filter(|it| it.parent() != *it).last().filter(|_| callee.is_name());
+        edits.extend(outermost.map(|it| Edit::before(it, "from itertools import combinations")));
+        Some(Guess { name: "combinations", line: call.line(), edits })
     };
-    for call in search.outer.iter().filter(|call| loops(call) > 0) {
-        let edit = after_its_block(*call, language.either("break", "break;"));
-        guesses.extend(edit.map(|edit| search.guess("fix-first", *call, vec![edit])));
-    }
-    // The root is the call in which a parameter that counts the levels has its first value.
-    let root = search.function.parameters().into_iter().find_map(|parameter| {
-        let name = parameter.text();
-        let steps = |call: &Node| {
-            let given = search.argument(*call, name).map(|it| it.text().replace(' ', ""));
-            given.is_some_and(|it| it == format!("{name}+1") || it == format!("{name}-1"))
-        };
-        let first = search
-            .argument(*search.outer.first()?, name)
-            .filter(|_| search.inner.iter().all(steps))?;
-        Some(format!("{name} == {}", first.text()))
-    });
-    let (Some(root), Some(&last)) = (root, search.inner.last()) else { return guesses };
-    let edit = match loops(&last) {
-        0 => {
-            let statement = last.ancestors().find(|it| it.parent().is(Kind::Block));
-            statement.filter(|_| search.inner.len() > 1).map(|it| search.leave_before(it, &root))
-        }
-        1 => after_its_block(last, &language.when(&root, "break")),
-        // Nested loops choose a place and what goes there. To fix both is greed, not symmetry.
-        _ => None,
-    };
-    guesses.extend(edit.map(|edit| search.guess("fix-first", last, vec![edit])));
-    guesses
+    calls.filter_map(guess).collect()
 }

@@ -1,89 +1,166 @@
-//! Cures that keep a record of states, in Python: skip one seen before, or remember its result.
+//! Cures that keep a record of states: skip one seen before, or remember its result.
 
 use super::Guess;
 use super::search::Search;
 use crate::edit::Edit;
 use crate::program::StatePart;
-use crate::source::{Kind, Node, Role};
+use crate::source::{Kind, Language, Node, Role};
 
 pub fn guesses(search: &Search, parts: &[StatePart]) -> Vec<Guess> {
-    let text = &search.function.source.text;
+    let (function, count) = (search.function, search.count().map(|it| it.0));
+    let remembers = function.returns() || count.is_some();
     // A list that choices are appended to makes each order of them a state of its own, unless sorted.
     let key = |part: &StatePart, sorts: bool| {
-        let grows = [".append(", " + [", "+["]
-            .iter()
-            .any(|it| text.contains(&format!("{}{it}", part.name)));
-        if sorts && grows { format!("tuple(sorted({}))", part.name) } else { part.key.clone() }
+        let grows = |it: &&str| function.source.text.contains(&format!("{}{it}", part.name));
+        let sorts = sorts
+            && search.language == Language::Python
+            && [".append(", " + [", "+["].iter().any(grows);
+        if sorts { format!("tuple(sorted({}))", part.name) } else { part.key.clone() }
     };
-    let mut keys = Vec::new();
+    let keys = |keeps: &dyn Fn(&StatePart) -> bool, sorts| {
+        Vec::from_iter(parts.iter().filter(|it| keeps(it)).map(|it| key(it, sorts)))
+    };
+    // Each state, and the cost that is left out of it.
+    let mut states = Vec::new();
     for (all, sorts) in [(false, false), (false, true), (true, false), (true, true)] {
-        let kept: Vec<_> =
-            parts.iter().filter(|it| all || it.restored).map(|it| key(it, sorts)).collect();
-        let key = if kept.len() == 1 { kept.concat() } else { format!("({})", kept.join(", ")) };
-        keys.extend(Some(key).filter(|key| !kept.is_empty() && !keys.contains(key)));
+        states.push((keys(&|it| all || it.restored, sorts), None));
     }
-
-    let is_count = |it: &Node| {
-        it.operator() == "+="
-            && it.part(Role::Left).is_some_and(|it| {
-                it.is_name()
-                    && parts.iter().all(|part| part.name != it.text())
-                    && shared(search, it.text()).is_some()
-            })
+    // Marks may be needless. Only a count is unlikely to come out right by chance where they are not.
+    if count.is_some()
+        || function.all(Kind::Assign).any(|it| it.operator() == "+=" && it.descends())
+    {
+        states.insert(
+            0,
+            (keys(&|it| it.key == it.name && search.is_parameter(&it.name), false), None),
+        );
+    }
+    for cost in parts.iter().filter(|it| !remembers && is_cost(search, &it.name)) {
+        let keys = keys(&|it| it.restored && it.name != cost.name, true);
+        states.extend(["<=", ">="].map(|sign| (keys.clone(), Some((cost.name.as_str(), sign)))));
+    }
+    let mut known = Vec::new();
+    states.retain(|state| {
+        let is_new = !known.contains(state);
+        known.push(state.clone());
+        is_new && !state.0.is_empty() && !state.0.contains(&String::new())
+    });
+    let guess = |(keys, cost): (Vec<String>, _)| match remembers {
+        true => memo(search, &Table::new(search, "memo", &keys), count),
+        false => seen(search, &Table::new(search, "seen", &keys), cost),
     };
-    let count = search.function.all(Kind::Assign).find(is_count).and_then(|it| it.part(Role::Left));
-    let remembers = search.function.returns() || count.is_some();
-    keys.iter()
-        .map(
-            |key| {
-                if remembers { memo(search, key, count.map(Node::text)) } else { seen(search, key) }
+    states.into_iter().map(guess).collect()
+}
+
+/// Whether a call adds something other than a fixed step to the parameter.
+fn is_cost(search: &Search, name: &str) -> bool {
+    let mut given = search.inner.iter().filter_map(|call| search.function.argument(*call, name));
+    given.any(|it| {
+        it.operator() == "+" && it.mentions(name) && it.children().all(|it| !it.is(Kind::Number))
+    })
+}
+
+/// How a language spells a table from states to numbers.
+struct Table {
+    /// What goes before the search.
+    edits: Vec<Edit>,
+    /// The lines that take the state.
+    opening: String,
+    has: String,
+    get: String,
+    /// With `@` for the value.
+    put: String,
+}
+
+impl Table {
+    fn new(search: &Search, name: &str, keys: &[String]) -> Self {
+        let (name, state, list) = (search.fresh(name), search.fresh("state"), keys.join(", "));
+        let (function, get) = (search.function, format!("{name}[{state}]"));
+        let kind = function.part(Role::Type).map(Node::text).filter(|_| function.returns());
+        match search.language {
+            Language::Python => Self {
+                edits: vec![Edit::before(function, &format!("{name} = {{}}"))],
+                opening: format!("{state} = {list}"),
+                has: format!("{state} in {name}"),
+                put: format!("{get} = @"),
+                get,
             },
-        )
-        .collect()
+            Language::Java => {
+                let table = format!(
+                    "static java.util.Map<Object, Object> {name} = new java.util.HashMap<>();"
+                );
+                let kind = kind.unwrap_or("long");
+                Self {
+                    edits: vec![Edit::before(function, &table)],
+                    opening: format!("Object {state} = java.util.Arrays.asList({list});"),
+                    has: format!("{name}.containsKey({state})"),
+                    get: format!("({kind}) {name}.get({state})"),
+                    put: format!("{name}.put({state}, ({kind}) (@));"),
+                }
+            }
+            _ => Self {
+                edits: vec![Edit::insert(
+                    0,
+                    "#include <map>\n#include <string>\n#include <tuple>\n",
+                )],
+                opening: format!(
+                    "auto {state} = std::make_tuple({list});\nstatic std::map<decltype({state}), {}> {name};",
+                    kind.unwrap_or("long long")
+                ),
+                has: format!("{name}.count({state})"),
+                put: format!("{get} = @;"),
+                get,
+            },
+        }
+    }
 }
 
-/// `global` or `nonlocal`, if the search declares the name so.
-fn shared<'a>(search: &Search<'a>, name: &str) -> Option<&'a str> {
-    let mut declared = search.function.all(Kind::Preamble).map(Node::text);
-    declared.find(|it| it.split([' ', ',']).any(|it| it == name))?.split(' ').next()
-}
-
-fn seen(search: &Search, key: &str) -> Guess {
-    let (seen, state, at) = (search.fresh("seen"), search.fresh("state"), search.statements[0]);
-    let lines = format!("{state} = {key}\nif {state} in {seen}: return\n{seen}.add({state})");
+/// With a `cost` and a sign, a state is skipped only if it was once reached at least as well.
+fn seen(search: &Search, table: &Table, cost: Option<(&str, &str)>) -> Guess {
+    let (Table { opening, has, get, put, .. }, at) = (table, search.statements[0]);
+    let and = search.language.either("and", "&&");
+    let test = cost.map_or(has.clone(), |(cost, sign)| format!("{has} {and} {get} {sign} {cost}"));
+    let (leave, put) =
+        (search.language.when(&test, "return"), put.replace('@', cost.map_or("1", |it| it.0)));
     let edits =
-        vec![Edit::before(search.function, &format!("{seen} = set()")), Edit::before(at, &lines)];
-    search.guess("seen-set", at, edits)
+        [&table.edits[..], &[Edit::before(at, &format!("{opening}\n{leave}\n{put}"))]].concat();
+    search.guess(if cost.is_some() { "seen-better" } else { "seen-set" }, at, edits)
 }
 
 /// The search gets a new name, and its old one goes to a function that looks in the memo first. What
 /// it adds to a `count` outside it is its result.
-fn memo(search: &Search, key: &str, count: Option<&str>) -> Guess {
-    let (function, name) = (search.function, search.function.name());
-    let [memo, state, before, once] =
-        ["memo", "state", "before", &format!("{name}_once")].map(|it| search.fresh(it));
-    let list = function.all(Kind::Parameters).next().map_or("()", Node::text);
-    let call = format!(
-        "{once}({})",
-        function.parameters().iter().map(|it| it.text()).collect::<Vec<_>>().join(", ")
-    );
+fn memo(search: &Search, table: &Table, count: Option<&str>) -> Guess {
+    let (Table { opening, has, get, put, .. }, Search { function, language, .. }) = (table, search);
+    let [before, once] =
+        ["before", &format!("{}_once", function.name())].map(|it| search.fresh(it));
+    let names: Vec<_> = function.parameters().into_iter().map(Node::text).collect();
+    let (call, end) = (format!("{once}({})", names.join(", ")), language.either("", ";"));
     let body = match count.filter(|_| !function.returns()) {
         Some(count) => format!(
-            "{} {count}\n{state} = {key}\nif {state} in {memo}:\n\t{count} += {memo}[{state}]\n\treturn\n\
-             {before} = {count}\n{call}\n{memo}[{state}] = {count} - {before}",
-            shared(search, count).unwrap_or("global"),
+            "{}{opening}\n{}\n{}{before} = {count}{end}\n{call}{end}\n{}",
+            search.declares_outer(count).unwrap_or_default(),
+            language.either(
+                format!("if {has}: {count} += {get}; return"),
+                format!("if ({has}) {{ {count} += {get}; return; }}")
+            ),
+            language.either("", "long "),
+            put.replace('@', &format!("{count} - {before}")),
         ),
-        None => format!(
-            "{state} = {key}\nif {state} not in {memo}:\n\t{memo}[{state}] = {call}\nreturn {memo}[{state}]"
-        ),
+        None => {
+            let known = language.when(has, &format!("return {get}"));
+            format!("{opening}\n{known}\n{}\nreturn {get}{end}", put.replace('@', &call))
+        }
     };
-    let step = search.statements[0]
-        .indent()
-        .0
-        .strip_prefix(function.indent().0)
-        .filter(|it| !it.is_empty());
-    let wrapper = format!("{memo} = {{}}\ndef {name}{list}:\n\t{}", body.replace('\n', "\n\t"));
-    let mut edits = vec![Edit::before(function, &wrapper.replace('\t', step.unwrap_or("    ")))];
+    let list = function.all(Kind::Parameters).next().map_or(function.span(), Node::span);
+    let head = &function.source.text[function.span().start..list.end];
+    let step = search.statements[0].indent().0.strip_prefix(function.indent().0);
+    let body = format!("\n{body}")
+        .replace('\n', &format!("\n{}", step.filter(|it| !it.is_empty()).unwrap_or("    ")));
+    let wrapper = match language {
+        Language::Python => format!("{head}:{body}"),
+        Language::Java => format!("{head} {{{body}\n}}"),
+        _ => format!("{};\n{head} {{{body}\n}}", head.replacen(function.name(), &once, 1)),
+    };
+    let mut edits = [&table.edits[..], &[Edit::before(*function, &wrapper)]].concat();
     edits.extend(function.part(Role::Name).map(|it| Edit::replace(it, once)));
-    search.guess("memo", function, edits)
+    search.guess("memo", *function, edits)
 }

@@ -2,31 +2,30 @@
 //!
 //! The edits are guesses from the shape of the code, and most are wrong. Only the runs decide.
 
+mod bench;
 mod cuts;
+mod first;
 mod inputs;
 mod loops;
 mod memory;
 mod search;
+mod state;
 
 use pruning_search::words::grouped;
 
 use super::count::Counted;
-use crate::edit::{Edit, Probes, Watched, apply, diff};
+use crate::edit::{Edit, apply, diff};
 use crate::report::{Chapter, Cure, Part, rounded};
-use crate::source::{Kind, Language, Node, Source};
+use crate::source::{Language, Source};
 use crate::trial::Case;
-use crate::verdict::alike;
-use crate::{Build, End, Halt, Host, Job, Program, Report, WORDS, lang, pool};
+use crate::{Halt, Host, Program, Report, WORDS, lang, pool};
+use bench::{BASE_SECONDS, Bench, Gain, Input};
 use search::Search;
 
-/// The seconds for running the program as it is, and then for its cures.
-const BASE_SECONDS: f64 = 5.0;
-const CURE_SECONDS: f64 = 20.0;
+/// The seconds for running the cures.
+const BUDGET: f64 = 30.0;
 
-const MOST_BEYOND: usize = 300;
-
-/// Less is not worth a reader's attention.
-const LEAST_GAIN: f64 = 1.2;
+const MEMO: &str = "paths/memo";
 
 /// An edited program to try.
 pub struct Guess {
@@ -35,61 +34,39 @@ pub struct Guess {
     edits: Vec<Edit>,
 }
 
-/// What the program as it is does on one input.
-struct Base<'a> {
-    input: &'a str,
-    output: String,
-    calls: u64,
-    steps: u64,
-}
-
-struct Bench<'a> {
-    program: &'a dyn Program,
-    source: &'a Source,
-    /// Gains are measured on the first.
-    bases: Vec<Base<'a>>,
-    /// Inputs that it does not finish, with their right answers. A wrong cure may hold on all others.
-    beyond: Vec<(&'a str, &'a str)>,
-}
-
 pub fn word(cure: &str, part: &str) -> String {
     WORDS.text(format!("cure.{cure}.{part}")).say(lang())
 }
 
 pub fn chapter(cure: &str) -> Chapter {
     Chapter::at(match cure {
-        "start-after-last" | "cut-before-loop" => "ladder/combinations",
-        "seen-set" | "memo" => "paths/memo",
+        "start-after-last" | "combinations" | "cut-before-loop" => "ladder/combinations",
+        "seen-set" | "seen-better" | "memo" => MEMO,
         "best-so-far" => "ladder/best-so-far",
         "bound" => "tetromino/bound",
-        "fix-first" => "paths/symmetry",
+        "fix-first" | "mirror" => "paths/symmetry",
+        "first-open" => "practice",
         _ => "ladder/deepening",
     })
 }
 
-/// Adds the cures to the report, the best first. The reader's `own` input comes with whether the
+/// Adds the cures to the report, the best first. The input that matters comes with whether the
 /// program finishes it.
 pub fn add(
     host: &dyn Host,
     (program, source): (&dyn Program, &Source),
-    own: Option<(&str, bool)>,
+    own: (Input, bool),
     others: Vec<&Case>,
     report: &mut Report,
 ) -> Result<Vec<Cure>, Halt> {
-    if source.searches().next().is_none() {
+    let (mut guesses, recurses) = (loops::unordered(source), source.searches().next().is_some());
+    if guesses.is_empty() && !recurses {
         return Ok(Vec::new());
     }
-    let derived =
-        own.filter(|_| others.is_empty()).map(|own| inputs::derived(own.0)).unwrap_or_default();
-    let inputs = others
-        .iter()
-        .map(|it| it.input.as_str())
-        .chain(derived.iter().map(String::as_str))
-        .collect();
-    let own_ends = own.filter(|own| own.1).map(|own| own.0);
-    let mut bench = Bench::new(host, (program, source), own_ends, inputs)?;
-    let beyond = others.iter().filter(|case| bench.bases.iter().all(|it| it.input != case.input));
-    bench.beyond = beyond.filter_map(|case| Some((case.input.as_str(), case.known()?))).collect();
+    let derived = if others.is_empty() { inputs::derived(own.0.0) } else { Vec::new() };
+    let inputs = others.iter().map(|case| (case.input.as_str(), case.known()));
+    let inputs = inputs.chain(derived.iter().map(|input| (input.as_str(), None))).collect();
+    let bench = Bench::new(host, (program, source), own, inputs)?;
     let Some(measure) = bench.bases.first() else {
         report.note(say!(lang(), "cure.no-input"), None);
         return Ok(Vec::new());
@@ -103,44 +80,50 @@ pub fn add(
         )
     });
     let states = states.transpose()?.flatten();
-    let mut guesses = Vec::new();
     for search in source.searches().filter_map(Search::new) {
-        guesses.extend(loops::guesses(&search).into_iter().chain(cuts::guesses(&search)));
-        let its = states.as_ref().and_then(|counted| counted.states(search.function));
-        guesses.extend(its.map(|its| memory::guesses(&search, &its.parts)).unwrap_or_default());
+        guesses.extend(
+            [first::guesses, loops::guesses, cuts::guesses].iter().flat_map(|it| it(&search)),
+        );
+        let parts = match &states {
+            Some(counted) => counted.states(search.function).map(|it| it.parts.clone()),
+            None => matches!(source.language, Language::Cpp | Language::Java)
+                .then(|| state::parts(&search)),
+        };
+        guesses.extend(memory::guesses(&search, &parts.unwrap_or_default()));
     }
 
-    let (is_spent, mut cures) = (host.timer(CURE_SECONDS), Vec::<Cure>::new());
-    let on_own = own_ends == Some(measure.input);
+    let (is_spent, mut cures) = (host.timer(BUDGET), Vec::new());
+    let on_own = own.0.0 == measure.input;
     // An input that was made from the reader's may not be legal. It can refute, but counts for little.
-    let runs = if on_own && own.is_some() && !derived.is_empty() { 1 } else { bench.bases.len() };
+    let runs = if on_own && !derived.is_empty() { 1 } else { bench.bases.len() };
     let work = |guess: &Guess, _: &_| {
         host.progress(say!(lang(), "doing.cure", what = word(guess.name, "what")));
-        let program = apply(&source.text, &guess.edits);
-        Ok(bench.gain(guess, &program, &is_spent)?.map(|gain| (gain, program)))
+        let (program, keeps_states) =
+            (apply(&source.text, &guess.edits), chapter(guess.name).page == MEMO);
+        let gain = bench.gain(&program, keeps_states, &is_spent)?;
+        Ok(gain.map(|gain| (gain, program)))
     };
     pool::each(host, &guesses, work, |&Guess { name, line, .. }, found| {
-        let chapter = chapter(name).title;
-        cures.extend(found.map(|(gain, program)| Cure {
-            name,
-            line,
-            chapter,
-            gain,
-            runs,
-            program,
-        }));
+        if let Some((how @ (Gain::Measured(gain) | Gain::AtLeast(gain)), program)) = found {
+            cures.push((
+                Cure { name, line, chapter: chapter(name).title, gain, runs, program },
+                how,
+            ));
+        }
         !is_spent()
     })?;
-    cures.sort_by(|one, other| other.gain.total_cmp(&one.gain));
+    cures.sort_by(|one, other| other.0.gain.total_cmp(&one.0.gain));
     let mut names = std::collections::HashSet::new();
-    cures.retain(|cure| names.insert(cure.name));
+    cures.retain(|cure| names.insert(cure.0.name));
 
-    for Cure { name, line, gain, program, .. } in &cures {
+    for (Cure { name, line, gain, program, .. }, how) in &cures {
         let (what, gain, runs) = (word(name, "what"), rounded(*gain), grouped(runs));
-        let tried = match (on_own, runs == "1") {
-            (true, true) => say!(lang(), "cure.on-one", gain),
-            (true, false) => say!(lang(), "cure.on-own", gain, runs),
-            (false, _) => say!(lang(), "cure.on-smaller", gain, runs),
+        let work = if recurses { say!(lang(), "cure.calls") } else { say!(lang(), "cure.turns") };
+        let tried = match (how, on_own, runs == "1") {
+            (Gain::AtLeast(_), ..) => say!(lang(), "cure.on-slow", gain, work, runs),
+            (_, true, true) => say!(lang(), "cure.on-one", gain, work),
+            (_, true, false) => say!(lang(), "cure.on-own", gain, work, runs),
+            (_, false, _) => say!(lang(), "cure.on-smaller", gain, work, runs),
         };
         let said = say!(lang(), "cure.found", line, what, tried, safe = word(name, "safe"));
         report.lesson(said, Some(*line), &chapter(name));
@@ -149,110 +132,14 @@ pub fn add(
             .push(Part::Change { diff: diff(&source.text, program), program: program.clone() });
     }
     match (cures.is_empty(), is_spent()) {
-        (_, true) => report.note(say!(lang(), "cure.no-time", seconds = CURE_SECONDS), None),
+        (_, true) => report.note(say!(lang(), "cure.no-time", seconds = BUDGET), None),
         (true, false) => report.note(say!(lang(), "cure.none"), None),
         (false, false) => {}
     }
-    if !cures.is_empty() && own.is_some() && (runs == 1 || !derived.is_empty()) {
+    if !cures.is_empty() && others.is_empty() {
         let weak =
             if on_own { say!(lang(), "cure.weak") } else { say!(lang(), "cure.weak-derived") };
         report.note(weak, None);
     }
-    Ok(cures)
-}
-
-impl<'a> Bench<'a> {
-    fn new(
-        host: &dyn Host,
-        (program, source): (&'a dyn Program, &'a Source),
-        own: Option<&'a str>,
-        mut inputs: Vec<&'a str>,
-    ) -> Result<Self, Halt> {
-        let mut bench = Self { program, source, bases: Vec::new(), beyond: Vec::new() };
-        let Some(copy) = Probes::steps().build((program, source), Build::Quick)? else {
-            return Ok(bench);
-        };
-        let base = |input: &'a str, steps| {
-            let run = copy.run(input, &copy.layout.watch(steps))?;
-            let (calls, steps) = (bench.calls(source, &copy, &run.counts), run.counts.steps);
-            Ok(run.finished().then_some(Base { input, output: run.output, calls, steps }))
-        };
-        let own = own.map(|input| base(input, 1 << 50)).transpose()?.flatten();
-        // In a scattered order, so that running out of time leaves inputs of every kind.
-        inputs.sort_by_key(|input| {
-            input.bytes().fold(0_u32, |sum, it| (sum ^ u32::from(it)).wrapping_mul(16_777_619))
-        });
-        let (is_spent, mut bases) = (host.timer(BASE_SECONDS), Vec::new());
-        // The quick ones first, so that the slow ones cannot use up the time.
-        for steps in [source.language.pace() / 100, source.language.pace() / 2] {
-            inputs.retain(|input| !is_spent() && bases.iter().all(|it: &Base| it.input != *input));
-            pool::each(
-                host,
-                &inputs,
-                |input, _| base(input, steps),
-                |_, base| {
-                    host.progress(say!(lang(), "doing.base", done = bases.len()));
-                    bases.extend(base);
-                    !is_spent()
-                },
-            )?;
-        }
-        bases.sort_by_key(|base| base.calls);
-        let measure = own.or_else(|| bases.pop());
-        bench.bases = measure.into_iter().chain(bases).collect();
-        Ok(bench)
-    }
-
-    /// The calls of the original's searches, by name, in a copy of `source`.
-    fn calls(&self, source: &Source, copy: &Watched, counts: &crate::Counts) -> u64 {
-        let is_search = |it: &Node| self.source.is_recursive(it.name());
-        source.all(Kind::Function).filter(is_search).map(|it| copy.layout.hits(counts, it)).sum()
-    }
-
-    /// Calls before ÷ after, if the edited `text` agrees on every input and is no slower.
-    fn gain(
-        &self,
-        guess: &Guess,
-        text: &str,
-        is_spent: &dyn Fn() -> bool,
-    ) -> Result<Option<f64>, Halt> {
-        let Some(source) = self.program.read(text.to_owned())? else { return Ok(None) };
-        let Some(copy) = Probes::steps().build((self.program, &source), Build::Quick)? else {
-            return Ok(None);
-        };
-        let mut gain = None;
-        for base in &self.bases {
-            let steps = if gain.is_none() { base.steps } else { 3 * base.steps + 1000 };
-            let run = copy.run(base.input, &copy.layout.watch(steps))?;
-            let calls = self.calls(&source, &copy, &run.counts).max(1);
-            let gain = *gain.get_or_insert(base.calls as f64 / calls as f64);
-            if !run.finished()
-                || !alike(&run.output, &base.output)
-                || gain < LEAST_GAIN
-                || is_spent()
-            {
-                return Ok(None);
-            }
-        }
-        let watch = copy.layout.watch(self.source.language.pace() / 200);
-        for (input, answer) in self.beyond.iter().take(MOST_BEYOND) {
-            let run = copy.run(input, &watch)?;
-            if is_spent()
-                || run.end != End::OutOfTime && !(run.finished() && alike(&run.output, answer))
-            {
-                return Ok(None);
-            }
-        }
-        if !["seen-set", "memo"].contains(&guess.name) {
-            return Ok(gain);
-        }
-        // Keeping states costs time that steps do not show. A run too short to time needs a clear gain.
-        let job = Job {
-            seconds: Some(10.0 * self.program.limits().seconds),
-            ..Job::small(self.bases[0].input)
-        };
-        let Ok(cured) = self.program.copy(text.to_owned(), Build::Plain)? else { return Ok(None) };
-        let (before, after) = (self.program.run(job)?.seconds, cured.run(job)?.seconds);
-        Ok(gain.filter(|&gain| if before > 0.03 { after < 0.9 * before } else { gain >= 2.0 }))
-    }
+    Ok(cures.into_iter().map(|it| it.0).collect())
 }

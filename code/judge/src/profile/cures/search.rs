@@ -43,12 +43,55 @@ impl<'a> Search<'a> {
         self.function.parameters().iter().any(|it| it.text() == name)
     }
 
-    /// What a call gives for a parameter.
-    pub fn argument(&self, call: Node<'a>, parameter: &str) -> Option<Node<'a>> {
-        let parameters = self.function.parameters();
-        let place = parameters.iter().position(|it| it.text() == parameter)?;
-        let is_method = self.language == Language::Python && parameters[0].text() == "self";
-        call.parts(Role::Argument).nth(place.checked_sub(usize::from(is_method))?)
+    /// The test for the first call: a parameter that counts the levels has its first value.
+    pub fn root(&self) -> Option<String> {
+        self.function.parameters().into_iter().find_map(|parameter| {
+            let name = parameter.text();
+            let given = |call: &Node<'a>| {
+                Some(self.function.argument(*call, name)?.text().replace(' ', ""))
+            };
+            let steps = |it: String| it == format!("{name}+1") || it == format!("{name}-1");
+            let counts = self.inner.iter().all(|call| given(call).is_some_and(steps));
+            Some(format!("{name} == {}", given(self.outer.first().filter(|_| counts)?)?))
+        })
+    }
+
+    /// The variable outside it that it only ever adds to, and where it does.
+    pub fn count(&self) -> Option<(&'a str, Node<'a>)> {
+        let changes = || {
+            self.function.all(Kind::Assign).filter_map(|it| Some((it.part(Role::Left)?.text(), it)))
+        };
+        let adds = |it: Node<'a>| {
+            let sum =
+                it.part(Role::Right).filter(|it| it.operator() == "+" && it.is(Kind::Arithmetic));
+            let first = |it: Node<'a>| it.part(Role::Left).map(Node::text);
+            ["+=", "++"].contains(&it.operator()) || sum.is_some_and(|sum| first(sum) == first(it))
+        };
+        changes().find(|&(name, _)| {
+            changes().all(|it| it.0 != name || adds(it.1)) && self.declares_outer(name).is_some()
+        })
+    }
+
+    /// If a name is from outside it: what a function must first say to assign to that name.
+    pub fn declares_outer(&self, name: &str) -> Option<String> {
+        if self.language != Language::Python {
+            let mut named = self.function.source.all(Kind::Variable).filter(|it| it.text() == name);
+            return named.any(|it| it.function().is_none()).then(String::new);
+        }
+        let mut declared = self.function.all(Kind::Preamble).map(Node::text);
+        let word =
+            declared.find(|it| it.split([' ', ',']).any(|it| it == name))?.split(' ').next()?;
+        Some(format!("{word} {name}\n"))
+    }
+
+    /// Declares a whole number outside it, which its first `lines` may then use.
+    pub fn add_outer(&self, name: &str, value: &str, lines: &str) -> Vec<Edit> {
+        let declared = self
+            .language
+            .either(format!("{name} = {value}"), format!("static int {name} = {value};"));
+        let first = self.language.either(format!("global {name}\n{lines}"), lines.to_owned());
+        let first = (!first.is_empty()).then(|| Edit::before(self.statements[0], first.trim_end()));
+        [self.declare_before(self.function, &declared)].into_iter().chain(first).collect()
     }
 
     /// `if test: return`, before a statement. It takes a function that gives no value.
@@ -106,12 +149,10 @@ impl<'a> Search<'a> {
     }
 }
 
-/// A line after the last statement of the block that a node is in.
-pub fn after_its_block(node: Node, line: &str) -> Option<Edit> {
-    let last = node.ancestors().find(|it| it.is(Kind::Block))?.children().last()?;
-    let gap = match last.indent() {
-        (indent, true) => format!("\n{indent}"),
-        _ => node.source.language.either("; ", " ").to_owned(),
-    };
-    Some(Edit::insert(last.span().end, gap + line))
+/// The loops of its own function that a node is in, the outermost first.
+pub fn loops_round(node: Node<'_>) -> Vec<Node<'_>> {
+    let within = node.ancestors().take_while(|it| !it.is(Kind::Function));
+    let mut loops: Vec<_> = within.filter(|it| it.is(Kind::Loop)).collect();
+    loops.reverse();
+    loops
 }

@@ -5,7 +5,7 @@ mod metadata;
 
 use std::path::{Path, PathBuf};
 
-use pruning_judge::trial::{Aid, Case, Generated, tidy};
+use pruning_judge::trial::{Case, Generated, tidy};
 use pruning_judge::{Halt, Host, Job, lang};
 
 use super::options::Comparison;
@@ -108,9 +108,9 @@ impl Folder {
         let whole = self.path.canonicalize().map_err(about(&self.path))?;
         let mut problem = Generated {
             name: name(&whole),
-            references: self.references.iter().map(aid).collect(),
-            checker: self.checker.as_ref().map(aid),
-            validator: self.validator.as_ref().map(aid),
+            references: self.references.iter().map(Cached::aid).collect(),
+            checker: self.checker.as_ref().map(Cached::aid),
+            validator: self.validator.as_ref().map(Cached::aid),
             error: self.error,
             ..Generated::default()
         };
@@ -133,7 +133,7 @@ impl Folder {
                 Some(self.path.join(format!("{}.out", single.name))).filter(|it| it.is_file());
             if has_reference || answer.is_some() {
                 let input =
-                    aid(single).output(Job::default(), &say!(lang(), "folder.no-argument"))?;
+                    single.aid().output(Job::default(), &say!(lang(), "folder.no-argument"))?;
                 let mut case = Case::new(&single.name, tidy(&input));
                 case.stored = answer.map(|it| read_text(&it)).transpose()?;
                 problem.cases.push(case);
@@ -141,11 +141,11 @@ impl Folder {
         }
         for generator in self.generators.iter().filter(|_| has_reference) {
             let name = |seed| say!(lang(), "folder.case", name = generator.name, seed);
-            problem.generate(host, aid(generator), (1, SEEDS, BYTES), name)?;
+            problem.generate(host, generator.aid(), (1, SEEDS, BYTES), name)?;
             if more > 0 {
                 problem.generate(
                     host,
-                    aid(generator),
+                    generator.aid(),
                     (seed.wrapping_add(1), more.into(), 64 * BYTES),
                     name,
                 )?;
@@ -183,10 +183,6 @@ impl Folder {
         };
         pruning_judge::side_by_side(host, &new, build).map(drop)
     }
-}
-
-fn aid(cached: &Cached) -> Aid<'_> {
-    Aid { name: cached.name.clone(), program: cached }
 }
 
 /// In one of the layout's languages, which are more than ours.

@@ -1,0 +1,3 @@
+import os
+
+print(input(), os.urandom(8).hex())
