@@ -5,7 +5,7 @@ public class Any {
     static int[] values = new int[30];
     static String answer = "no";
     static void go(int i, int sum) {
-        if (i == n) {
+        if (i == n) {  // @cure:seen-set
             if (sum == target) answer = "yes";  // @cure:first-solution
             return;
         }

@@ -1,4 +1,4 @@
-// run: profile FILE input=22_20/1_2/1_3/2_5/1_1/2_3/1_4/1_2/2_6/1_3/1_5/2_2/1_2/1_3/2_5/1_1/2_3/1_4/1_2/2_6/1_3/1_5/2_2 => finished
+// run: profile FILE input=11_12/1_2/1_3/2_5/1_1/2_3/1_4/1_2/2_6/1_3/1_5/2_2 => finished
 import java.util.*;
 public class Packed {
     static int n, best;

@@ -3,7 +3,7 @@
 int n, best = 1e9, cost[9][9];
 bool seen[9];
 void go(int first, int at, int count, int spent) {
-    if (count == n) {  // @cure:best-so-far @cure:seen-better
+    if (count == n) {  // @cure:best-so-far
         if (spent + cost[at][first] < best) best = spent + cost[at][first];
         return;
     }

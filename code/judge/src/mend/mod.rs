@@ -141,11 +141,11 @@ impl Search<'_> {
             if let found @ Some(_) = self.sweep(candidates, target)? {
                 return Ok(found);
             }
-            for (left, edits) in self.best_partial()? {
+            for [left, edits] in self.best_partial()? {
                 // Edits that leave the same cases wrong are mostly one change, made in different ways.
                 let times = extended.iter().filter(|it| **it == left).count();
                 let made = edits.iter().filter(|it| !prints.contains(it)).count();
-                if times < 2 && made < MOST_EDITS {
+                if times < 2 && made < MOST_EDITS && edits != printers {
                     lots.extend(lots_from(&self.screen.copy.edits, (&edits, made), &left, times));
                     extended.push(left);
                 }
@@ -155,14 +155,14 @@ impl Search<'_> {
     }
 
     /// Of the promising edits, those that mend most cases and break none, after the cases that they leave.
-    fn best_partial(&mut self) -> Result<Vec<(Vec<usize>, Vec<usize>)>, Halt> {
+    fn best_partial(&mut self) -> Result<Vec<[Vec<usize>; 2]>, Halt> {
         let (promising, mut partial) = (std::mem::take(&mut self.promising), Vec::new());
         let left = |edits: &Vec<usize>, _: &_| self.screen.left(edits);
         pool::each(self.trial.host, &promising, left, |edits, left| {
-            partial.extend(left.filter(|it| !it.is_empty()).map(|left| (left, edits.clone())));
+            partial.extend(left.filter(|it| !it.is_empty()).map(|left| [left, edits.clone()]));
             !(self.is_spent)()
         })?;
-        partial.sort_by_key(|it| it.0.len());
+        partial.sort_by_key(|it| it[0].len());
         partial.truncate(BEAM);
         Ok(partial)
     }

@@ -10,14 +10,13 @@ pub fn strictness(node: Node) -> Vec<String> {
 
 /// These come after a forced test, since one in a helper can switch a wrong cut off from afar.
 pub fn compared(node: Node) -> Vec<String> {
-    const TABLE: [(&str, &str); 7] = [
+    const TABLE: [(&str, &str); 6] = [
         ("<", "> !="),
         ("<=", ">= =="),
         (">", "< !="),
         (">=", "<= =="),
         ("==", ">= <= != >"),
         ("!=", "== < >"),
-        ("is", "=="),
     ];
     if !node.is(Kind::Compare) {
         return Vec::new();

@@ -12,6 +12,9 @@ pub const BASE_SECONDS: f64 = 5.0;
 
 const MOST_BEYOND: usize = 300;
 
+/// About a second's worth, in any language, for a copy that keeps states.
+const KEPT_STEPS: u64 = 10_000_000;
+
 /// Less is not worth a reader's attention.
 const LEAST_GAIN: f64 = 1.2;
 
@@ -117,12 +120,12 @@ impl<'a> Bench<'a> {
         };
         let (pace, mut measured) = (self.source.language.pace(), None);
         for base in &self.bases {
-            let run = copy.run(base.input, &copy.layout.watch(3 * base.steps + 1000))?;
+            let steps = if measured.is_none() { base.steps } else { 3 * base.steps };
+            let run = copy.run(base.input, &copy.layout.watch(steps + 1000))?;
             let gain = base.calls as f64 / self.calls(&source, &copy, &run.counts) as f64;
             // States may begin to repeat only on inputs that are larger than any of these.
-            let is_idle = measured.is_none()
-                && (gain <= 1.0 || run.counts.steps > base.steps)
-                && !(keeps_states && self.goal.is_some());
+            let is_idle =
+                measured.is_none() && gain <= 1.0 && !(keeps_states && self.goal.is_some());
             measured.get_or_insert(gain);
             if !run.finished() || !alike(&run.output, &base.output) || is_idle || is_spent() {
                 return Ok(None);
@@ -131,8 +134,10 @@ impl<'a> Bench<'a> {
         let mut gain = (measured.unwrap_or(1.0), self.bases[0].input);
         let mut is_on_goal = false;
         if let Some(((input, answer), calls)) = self.goal {
-            let run =
-                copy.run(input, &copy.layout.watch(if keeps_states { pace / 10 } else { pace }))?;
+            let run = copy.run(
+                input,
+                &copy.layout.watch(if keeps_states { pace.min(KEPT_STEPS) } else { pace }),
+            )?;
             if run.end != End::OutOfTime
                 && !(run.finished() && answer.is_none_or(|it| alike(&run.output, it)))
             {
@@ -160,9 +165,10 @@ impl<'a> Bench<'a> {
     fn is_quicker(&self, text: &str, (gain, input): (f64, &str)) -> Result<bool, Halt> {
         let Ok(cured) = self.program.copy(text.to_owned(), Build::Plain)? else { return Ok(false) };
         let job = |seconds| Job { seconds: Some(seconds), ..Job::small(input) };
-        let after = cured.run(job(10.0 * self.program.limits().seconds))?;
-        let before = self.program.run(job(0.1 + 2.0 * after.seconds))?.seconds;
+        let after = cured.run(job(self.program.limits().seconds.min(BASE_SECONDS)))?;
+        let before = self.program.run(job(0.2 + 2.0 * after.seconds))?.seconds;
+        let clear = self.source.language.either(2.0, 4.0);
         Ok(after.finished()
-            && if before > 0.03 { after.seconds < 0.9 * before } else { gain >= 2.0 })
+            && if before > 0.1 { after.seconds < 0.9 * before } else { gain >= clear })
     }
 }

@@ -6,10 +6,10 @@ use crate::edit::Edit;
 use crate::source::{Kind, Language, Node, Role, operands};
 
 pub fn guesses(search: &Search) -> Vec<Guess> {
-    if search.function.returns() {
-        return Vec::new();
-    }
     let mut guesses = sooner(search);
+    if search.function.returns() {
+        return guesses;
+    }
     let is_record = |it: &Node| {
         let owner =
             it.ancestors().find(|it| it.is(Kind::If) || it.is(Kind::Loop) || it.is(Kind::Function));
@@ -112,13 +112,11 @@ fn sooner(search: &Search) -> Vec<Guess> {
         let fits = !named.is_empty()
             && named.iter().all(is_shared)
             && (gives_up || test.operator() != "==");
-        fits.then(|| {
-            search.guess(
-                "cut-before-loop",
-                at,
-                vec![search.leave_before(at, &test.as_given_by(call))],
-            )
-        })
+        let owner = test.ancestors().find(|it| it.is(Kind::If)).filter(|_| fits)?;
+        let given = owner.all(Kind::Return).next().filter(|_| search.function.returns());
+        let leave = given.map_or("return", |it| it.text().trim_end_matches(';'));
+        let edit = Edit::before(at, &search.language.when(&test.as_given_by(call), leave));
+        Some(search.guess("cut-before-loop", at, vec![edit]))
     };
     tests.into_iter().filter_map(|test| guess(test.0)).collect()
 }
