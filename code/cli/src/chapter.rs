@@ -8,16 +8,14 @@ use std::time::Duration;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 use pruning_figures::{FILE_EVENTS, Trace};
-use pruning_problems::Worked;
-use pruning_search::words::Lang;
-use pruning_search::words::grouped;
+use pruning_problems::{Worked, WorkedName, with_worked};
+use pruning_search::words::{Lang, grouped};
 use pruning_search::{Problem, Rule, Step};
 use same_file::Handle;
 
 use crate::exit::{Failure, Status, exit_code, tell};
 use crate::input::Source;
-use crate::run::{Run, Runner, seconds, write_json_line};
-use crate::table::duration;
+use crate::run::{Run, Runner, duration, seconds, write_json_line};
 
 /// Answers are buffered, but one that took this long is worth showing at once.
 const FLUSH_AFTER: Duration = Duration::from_millis(5);
@@ -59,25 +57,25 @@ struct Args {
 }
 
 /// The `main` of the binary called `name`.
-pub fn chapter<P: Worked>(name: &str) -> ExitCode {
-    let step = P::Board::step(name).expect("a chapter's binary is named after its step");
+pub fn main(name: &str) -> ExitCode {
+    let problem = WorkedName::find(name).expect("a chapter's binary is named after its step");
+    exit_code(with_worked!(problem, P => start::<P>(name)))
+}
+
+fn start<P: Worked>(name: &str) -> Result<Status, Failure> {
+    let step = P::any_step(name).expect("the problem was found by this step");
     if std::env::args_os().len() == 1 {
         // As a judge runs it. Setting up the flags would take 3% of the fastest step's run.
         let time_limit = seconds(TIME_LIMIT).expect("it is a number");
-        return exit_code(answer_all::<P>(step, &Args { time_limit, ..Args::default() }));
+        return answer_all::<P>(step, &Args { time_limit, ..Args::default() });
     }
+    let (idea, input) = (P::word("idea", name), P::word("problem", "input"));
     let command = Args::command()
         .name(step.name)
-        .about(format!(
-            "{}: {}.\nInput: {}.\n{}",
-            step.name,
-            P::word("idea", name),
-            P::word("problem", "input"),
-            rules_of(step)
-        ))
+        .about(format!("{name}: {idea}.\nInput: {input}.\n{}", rules_of(step)))
         .mut_arg("max_rungs", |flag| flag.hide(P::Board::CAP.is_none()));
     let args = Args::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
-    exit_code(answer_all::<P>(step, &args))
+    answer_all::<P>(step, &args)
 }
 
 fn answer_all<P: Worked>(step: &'static Step<P::Board>, args: &Args) -> Result<Status, Failure> {
@@ -169,18 +167,14 @@ pub fn about_tree(path: &Path, cause: impl Display) -> Failure {
 
 fn statistics<P: Worked>(run: &Run<P::Board>, board: &P::Board, without: &[Rule]) -> String {
     let counts = &run.outcome.counts;
-    let mut rows = vec![
-        ("step".to_owned(), run.step.name.to_owned()),
-        ("nodes".to_owned(), grouped(counts.nodes)),
-        ("checks".to_owned(), grouped(counts.checks)),
-    ];
+    let row = |name: &str, value: &str| format!("{name:<20}{value}\n");
+    let mut text = row("step", run.step.name);
+    text += &(row("nodes", &grouped(counts.nodes)) + &row("checks", &grouped(counts.checks)));
     for &rule in run.step.rules {
         let cuts = if without.contains(&rule) { "off".into() } else { grouped(counts.cuts(rule)) };
-        rows.push((format!("cut {}", rule.name()), cuts));
+        text += &row(&format!("cut {}", rule.name()), &cuts);
     }
-    rows.push(("time".to_owned(), duration(run.time)));
-    let mut text: String =
-        rows.iter().map(|(name, value)| format!("{name:<20}{value}\n")).collect();
+    text += &row("time", &duration(run.time));
     if let Some(solution) = &run.outcome.solution {
         text += &P::text(board, &solution.witness);
     }

@@ -36,13 +36,10 @@ impl From<io::Error> for Failure {
 pub fn exit_code(result: Result<Status, Failure>) -> ExitCode {
     match result {
         Ok(status) => return ExitCode::from(status as u8),
-        // The other end of the pipe, `head` for one, has all that it wants.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
-        Err(Failure::Output(error)) => {
-            tell(format_args!("error: cannot write the output: {error}"))
-        }
+        Err(Failure::Output(error)) => match unless_unread(error) {
+            Ok(()) => return ExitCode::SUCCESS,
+            Err(error) => tell(format_args!("error: cannot write the output: {error}")),
+        },
         Err(Failure::Usage(message)) => tell(format_args!("error: {message}")),
     }
     ExitCode::from(2)
@@ -65,16 +62,15 @@ impl Patient {
 
 impl Write for Patient {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self.0.write(bytes) {
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(bytes.len()),
-            written => written,
-        }
+        self.0.write(bytes).or_else(|error| unless_unread(error).map(|()| bytes.len()))
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().or_else(|error| match error.kind() {
-            io::ErrorKind::BrokenPipe => Ok(()),
-            _ => Err(error),
-        })
+        self.0.flush().or_else(unless_unread)
     }
+}
+
+/// The other end of a closed pipe, `head` for one, has all that it wants.
+fn unless_unread(error: io::Error) -> io::Result<()> {
+    if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }
 }

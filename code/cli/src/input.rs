@@ -1,11 +1,11 @@
 //! Reading boards from a file or standard input.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use pruning_problems::{WorkedName, with_worked};
-use pruning_search::input::{Input, MAX_INPUT_BYTES, Reader};
+use pruning_search::input::{Input, MAX_INPUT_BYTES, read_from};
 use pruning_search::{InputError, Problem, Subject};
 
 use crate::exit::{Failure, tell};
@@ -61,7 +61,7 @@ pub fn read_file<P: Problem>(path: &Path) -> Result<Input<P>, Failure> {
     if file.metadata().is_ok_and(|about| about.len() > MAX_INPUT_BYTES) {
         return Err(named(InputError::too_large().to_string()));
     }
-    read_all(file).map_err(named)
+    read_from(file).map_err(|error| named(error.to_string()))
 }
 
 fn read_standard_input<P: Subject>() -> Result<Input<P::Board>, Failure> {
@@ -70,20 +70,7 @@ fn read_standard_input<P: Subject>() -> Result<Input<P::Board>, Failure> {
         tell(format_args!("Type or paste {}.", P::word("problem", "input")));
         tell(format_args!("End with {end} on a new line. (Or name a file, or pass --example.)"));
     }
-    read_all(io::stdin().lock()).map_err(Failure::usage)
-}
-
-fn read_all<P: Problem>(mut input: impl Read) -> Result<Input<P>, String> {
-    let mut reader = Reader::default();
-    let mut chunk = vec![0; 1 << 14];
-    loop {
-        match input.read(&mut chunk) {
-            Ok(0) => return reader.finish().map_err(|error| error.to_string()),
-            Ok(length) => reader.feed(&chunk[..length]).map_err(|error| error.to_string())?,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error.to_string()),
-        }
-    }
+    read_from(io::stdin().lock()).map_err(Failure::usage)
 }
 
 fn note_limits<P: Subject>(boards: &[P::Board]) {

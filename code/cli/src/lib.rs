@@ -8,13 +8,13 @@ pub mod exit;
 pub mod input;
 pub mod passing;
 pub mod run;
-pub mod table;
 
-// What `-static-libgcc` does for C. Loading the shared copy of the unwinder, as
-// `LD_PRELOAD=libgcc_s.so.1` does, adds 6% to the fastest step's whole run.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
-#[allow(unsafe_code)]
-unsafe extern "C" {}
-
-pub use chapter::chapter;
+/// The whole of a chapter's binary. The file's name says which step it runs.
+#[macro_export]
+macro_rules! chapter {
+    () => {
+        fn main() -> std::process::ExitCode {
+            $crate::chapter::main(env!("CARGO_BIN_NAME"))
+        }
+    };
+}

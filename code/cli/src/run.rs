@@ -18,6 +18,15 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     seconds.ok_or_else(|| "expected seconds, such as 2 or 0.5, or 0 for no limit".to_owned())
 }
 
+/// A time as a terminal shows it.
+pub fn duration(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds @ 1.0.. => format!("{seconds:.2} s"),
+        seconds @ 0.001.. => format!("{:.1} ms", seconds * 1e3),
+        seconds => format!("{:.3} ms", seconds * 1e3),
+    }
+}
+
 pub struct Runner {
     pub options: Options,
     time_limit: Option<Duration>,

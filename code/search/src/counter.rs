@@ -38,7 +38,7 @@ pub struct Counts {
     pub nodes: u64,
     /// Whole boards tested, or whole pieces summed.
     pub checks: u64,
-    cuts: [u64; Rule::COUNT],
+    cuts: [u64; Rule::ALL.len()],
 }
 
 impl Counts {
@@ -51,7 +51,7 @@ impl Counts {
 /// The probe behind [`Step::run`](crate::Step::run).
 pub struct Counter<'a> {
     pub(crate) counts: Counts,
-    enabled: [bool; Rule::COUNT],
+    enabled: [bool; Rule::ALL.len()],
     max_nodes: u64,
     next_pause: u64,
     go_on: &'a mut dyn FnMut(&Counts) -> bool,
@@ -59,18 +59,10 @@ pub struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     pub(crate) fn new(options: &Options, go_on: &'a mut dyn FnMut(&Counts) -> bool) -> Self {
-        let mut enabled = [true; Rule::COUNT];
-        for &rule in &options.without {
-            enabled[rule as usize] = false;
-        }
+        let enabled = Rule::ALL.map(|rule| !options.without.contains(&rule));
         let max_nodes = options.max_nodes.unwrap_or(u64::MAX);
-        Self {
-            counts: Counts::default(),
-            enabled,
-            max_nodes,
-            next_pause: max_nodes.min(NODES_PER_POLL),
-            go_on,
-        }
+        let next_pause = max_nodes.min(NODES_PER_POLL);
+        Self { counts: Counts::default(), enabled, max_nodes, next_pause, go_on }
     }
 
     #[inline]

@@ -34,7 +34,7 @@ mod rule;
 pub mod tetromino;
 
 pub use counter::{Counter, Counts, Options};
-pub use input::{InputError, read, read_inline, write_inline};
+pub use input::{InputError, fixed, read, read_inline, write_inline};
 pub use ladder::Ladder;
 pub use problem::{Cap, Family, Goal, Place, Problem, Solution, Subject};
 pub use rule::Rule;

@@ -50,14 +50,8 @@ pub trait Observer<P> {
 
 pub struct Watcher<'a, P> {
     pub(crate) counter: Counter<'a>,
-    observer: &'a mut dyn Observer<P>,
-    branch: Option<Branch>,
-}
-
-impl<'a, P> Watcher<'a, P> {
-    pub(crate) fn new(counter: Counter<'a>, observer: &'a mut dyn Observer<P>) -> Self {
-        Self { counter, observer, branch: None }
-    }
+    pub(crate) observer: &'a mut dyn Observer<P>,
+    pub(crate) branch: Option<Branch>,
 }
 
 impl<P: 'static> Probe<P> for Watcher<'_, P> {

@@ -22,6 +22,17 @@ impl Place {
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
+
+    /// Every place of a rectangle, in reading order.
+    #[inline]
+    pub fn all(rows: usize, cols: usize) -> impl Iterator<Item = Self> + Clone {
+        (1..=rows).flat_map(move |row| (1..=cols).map(move |col| Self { row, col }))
+    }
+
+    #[inline]
+    pub fn is_within(self, rows: usize, cols: usize) -> bool {
+        (1..=rows).contains(&self.row) && (1..=cols).contains(&self.col)
+    }
 }
 
 /// An answer, and the places that achieve it.
@@ -61,8 +72,11 @@ pub trait Problem: Format + Clone + Debug + Display + Eq + Hash + Send + Sync + 
 
     const CAP: Option<Cap<Self>> = None;
 
-    /// Whether the board keeps to the original problem's limits. Larger boards are solved too.
-    fn within_judge_limits(&self) -> bool;
+    /// Whether the board keeps to the original problem's limits. Larger boards are solved too,
+    /// unless the reader refuses them.
+    fn within_judge_limits(&self) -> bool {
+        true
+    }
 
     /// The step with this full name.
     fn step(name: &str) -> Option<&'static Step<Self>> {

@@ -2,7 +2,7 @@
 
 use crate::observer::{Observer, Watcher};
 use crate::probe::{Silent, Stopped};
-use crate::{Counter, Counts, Options, Problem, Rule, Solution, read_inline};
+use crate::{Counter, Counts, Options, Problem, Rule, Solution, fixed};
 
 /// One complete solution of a problem: a chapter of the book.
 ///
@@ -68,15 +68,12 @@ impl<P: Problem> Step<P> {
         observer: &mut dyn Observer<P>,
         go_on: &mut dyn FnMut(&Counts) -> bool,
     ) -> Outcome {
-        let mut watcher = Watcher::new(Counter::new(options, go_on), observer);
-        Outcome {
-            solution: (self.watched)(board, &mut watcher).ok(),
-            counts: watcher.counter.counts,
-        }
+        let mut it = Watcher { counter: Counter::new(options, go_on), observer, branch: None };
+        Outcome { solution: (self.watched)(board, &mut it).ok(), counts: it.counter.counts }
     }
 
     pub fn example_board(&self) -> P {
-        read_inline(self.example).expect("every step's example is a legal board")
+        fixed(self.example)
     }
 
     /// The step's own rule with this name.

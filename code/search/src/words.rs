@@ -139,6 +139,24 @@ macro_rules! named {
     };
 }
 
+/// Declares an enum, with a list of `ALL` its variants and the `name` that each is given.
+#[macro_export]
+macro_rules! named_enum {
+    ($(#[$about:meta])* pub enum $type:ident { $($(#[$doc:meta])* $it:ident = $name:literal,)* }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $type { $($(#[$doc])* $it),* }
+
+        impl $type {
+            pub const ALL: [Self; [$($name),*].len()] = [$(Self::$it),*];
+
+            pub const fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+        }
+    };
+}
+
 /// `2,129`, as both languages write it.
 pub fn grouped(number: impl Display) -> String {
     let mut text = number.to_string();

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use pruning_search::input::{Reader, read_text};
+use pruning_search::input::{read_from, read_text};
 use pruning_search::words::Lang;
 use pruning_search::{Grid, InputError, Ladder, Problem, read};
 
@@ -46,10 +46,18 @@ fn saved_forms(clean: &str) -> Vec<Vec<u8>> {
     forms
 }
 
+/// A stream that gives so many bytes at a time.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl std::io::Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+        let most = self.1.min(buffer.len());
+        self.0.read(&mut buffer[..most])
+    }
+}
+
 fn in_chunks<P: Problem>(bytes: &[u8], size: usize) -> Result<Vec<P>, InputError> {
-    let mut reader = Reader::default();
-    bytes.chunks(size).try_for_each(|chunk| reader.feed(chunk))?;
-    Ok(reader.finish()?.boards)
+    Ok(read_from(Trickle(bytes, size))?.boards)
 }
 
 fn reads_as_clean<P: Problem>(clean: &str) {
@@ -72,7 +80,7 @@ fn refuses<P: Problem>(mistakes: &[(&str, usize, &str)]) {
     for &(input, line, code) in mistakes {
         for line_break in ["\n", "\r\n", "\r"] {
             let error = read::<P>(input.replace('/', line_break).as_bytes()).unwrap_err();
-            assert_eq!((error.line(), error.cause().key()), (Some(line), code), "{input}: {error}");
+            assert_eq!((error.line, error.cause.key()), (Some(line), code), "{input}: {error}");
             assert_ne!(error.say(Lang::Ko), error.say(Lang::En));
         }
     }

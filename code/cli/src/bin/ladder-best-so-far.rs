@@ -1,3 +1,1 @@
-fn main() -> std::process::ExitCode {
-    pruning_cli::chapter::<pruning_problems::ladder::Ladders>("ladder-best-so-far")
-}
+pruning_cli::chapter!();

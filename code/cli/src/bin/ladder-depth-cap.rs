@@ -1,3 +1,1 @@
-fn main() -> std::process::ExitCode {
-    pruning_cli::chapter::<pruning_problems::ladder::Ladders>("ladder-depth-cap")
-}
+pruning_cli::chapter!();

@@ -1,3 +1,1 @@
-fn main() -> std::process::ExitCode {
-    pruning_cli::chapter::<pruning_problems::ladder::Ladders>("ladder-sliding")
-}
+pruning_cli::chapter!();

@@ -1,3 +1,1 @@
-fn main() -> std::process::ExitCode {
-    pruning_cli::chapter::<pruning_problems::paths::Paths>("paths-plain")
-}
+pruning_cli::chapter!();

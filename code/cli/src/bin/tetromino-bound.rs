@@ -1,3 +1,1 @@
-fn main() -> std::process::ExitCode {
-    pruning_cli::chapter::<pruning_problems::tetromino::Tetrominoes>("tetromino-bound")
-}
+pruning_cli::chapter!();

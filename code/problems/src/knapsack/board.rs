@@ -62,10 +62,6 @@ impl Problem for Bag {
         },
         Family { name: "even", make: |random| Self::random(random, 16, 100, 1).evened() },
     ];
-
-    fn within_judge_limits(&self) -> bool {
-        true
-    }
 }
 
 impl Format for Bag {

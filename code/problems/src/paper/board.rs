@@ -100,10 +100,6 @@ impl Problem for Sheet {
         Family { name: "holed", make: Self::holed },
         Family { name: "full", make: |_| Self::FULL },
     ];
-
-    fn within_judge_limits(&self) -> bool {
-        true
-    }
 }
 
 impl Format for Sheet {

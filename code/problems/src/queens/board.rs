@@ -21,10 +21,6 @@ impl Problem for Size {
         Family { name: "small", make: |random| Self(random.within(1..=8)) },
         Family { name: "largest", make: |_| Self(LARGEST) },
     ];
-
-    fn within_judge_limits(&self) -> bool {
-        true
-    }
 }
 
 impl Format for Size {

@@ -34,12 +34,12 @@ fn tells_titles_from_cases<P: Subject>() {
         "1O O 3O".into(),
     ] {
         let error = between(line.as_bytes()).err().unwrap_or_else(|| panic!("{}: {line}", P::NAME));
-        assert_eq!(error.line(), Some(case.lines().count() + 1), "{}: {line}", P::NAME);
+        assert_eq!(error.line, Some(case.lines().count() + 1), "{}: {line}", P::NAME);
     }
 
     for mark in ["# ", "// "] {
         let kept: String = case.lines().map(|line| format!("{mark}{line}\n")).collect();
-        assert_eq!(read::<P::Board>(kept.as_bytes()).unwrap_err().cause().key(), "commented");
+        assert_eq!(read::<P::Board>(kept.as_bytes()).unwrap_err().cause.key(), "commented");
     }
 }
 

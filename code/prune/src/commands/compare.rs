@@ -12,8 +12,7 @@ use serde::Serialize;
 
 use crate::exit::{Failure, Patient, Status, tell};
 use crate::input::Source;
-use crate::run::{Run, Runner, seconds, write_json_line};
-use crate::table::duration;
+use crate::run::{Run, Runner, duration, seconds, write_json_line};
 
 const JUDGE_TIME: Duration = Duration::from_secs(2);
 

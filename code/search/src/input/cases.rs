@@ -77,21 +77,12 @@ struct Body {
     read: usize,
 }
 
-impl<P> Default for Cases<P> {
-    fn default() -> Self {
-        let input = Input { boards: Vec::new(), expected: Vec::new() };
-        Self {
-            input,
-            body: Body::default(),
-            count: None,
-            answers: Vec::new(),
-            after_title: false,
-            commented: None,
-        }
-    }
-}
-
 impl<P: Format> Cases<P> {
+    pub fn new() -> Self {
+        let (input, body) = (Input { boards: Vec::new(), expected: Vec::new() }, Body::default());
+        Self { input, body, count: None, answers: Vec::new(), after_title: false, commented: None }
+    }
+
     pub fn numbers(&mut self, line: usize, numbers: &[u32]) -> Result<(), Text> {
         let in_body = self.in_body();
         match (numbers, self.input.boards.last_mut()) {

@@ -8,26 +8,22 @@ use crate::words::{Lang, Text};
 /// Why an input was refused. `Display` names the line and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct InputError {
-    line: Option<usize>,
-    cause: Text,
+    /// The line at fault, from 1. `None` when it is the input as a whole.
+    pub line: Option<usize>,
+    pub cause: Text,
 }
 
 impl InputError {
-    /// The line at fault, from 1. `None` when the input as a whole is too large.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-
     pub(super) fn at(line: usize, cause: Text) -> Self {
         Self { line: Some(line), cause }
     }
 
-    pub fn too_large() -> Self {
-        Self { line: None, cause: text!("large-input", megabytes = MAX_INPUT_BYTES >> 20) }
+    pub(super) fn whole(cause: Text) -> Self {
+        Self { line: None, cause }
     }
 
-    pub fn cause(&self) -> &Text {
-        &self.cause
+    pub fn too_large() -> Self {
+        Self::whole(text!("large-input", megabytes = MAX_INPUT_BYTES >> 20))
     }
 
     pub fn say(&self, lang: Lang) -> String {

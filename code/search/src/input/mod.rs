@@ -1,6 +1,6 @@
 //! Judge input, as people really save and paste it.
 //!
-//! Bytes are decoded and cut into lines (here). A line becomes numbers (`plain` for digits and
+//! Bytes are cut into lines (here). A line becomes numbers (`plain` for digits and
 //! spaces, `line` for all else, with `title`), and the numbers become boards (`cases`).
 
 mod cases;
@@ -12,6 +12,8 @@ mod title;
 pub use cases::{Expected, Format, Input};
 pub use error::{InputError, check_range};
 pub use line::narrow;
+
+use std::io::{ErrorKind, Read};
 
 use crate::Problem;
 use crate::words::Text;
@@ -26,23 +28,55 @@ pub const MAX_INPUT_BYTES: u64 = 64 << 20;
 ///
 /// The book's reference chapter lists the forms that it accepts and its limits.
 pub fn read<P: Problem>(input: &[u8]) -> Result<Vec<P>, InputError> {
-    let mut reader = Reader::default();
-    input.chunks(1 << 16).try_for_each(|chunk| reader.feed(chunk))?;
-    Ok(reader.finish()?.boards)
+    Ok(read_from(input)?.boards)
 }
 
-/// The same for input that is text already, with the answers that it expects. The pages use only
-/// this, which keeps the decoder's tables out of their WebAssembly.
+/// The same from a stream, with the answers that it expects. It takes a piece at a time: fresh memory
+/// for a whole megabyte would cost the fastest step more time than its search takes.
+pub fn read_from<P: Problem>(source: impl Read) -> Result<Input<P>, InputError> {
+    let (mut source, mut lines) = (source.take(MAX_INPUT_BYTES + 1), Lines::new());
+    // The first `kept` bytes are a line whose end has not arrived.
+    let (mut buffer, mut kept) = (Vec::new(), 0);
+    loop {
+        buffer.resize(kept + (1 << 15), 0);
+        let end = match source.read(&mut buffer[kept..]) {
+            Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+            Err(why) => return Err(InputError::whole(text!("unreadable", why))),
+            Ok(_) if source.limit() == 0 => return Err(InputError::too_large()),
+            Ok(length) => kept + length,
+        };
+        let is_utf16 = lines.count == 0 && matches!(buffer[..], [255, 254, ..] | [254, 255, ..]);
+        if end == kept {
+            let last = &buffer[..end];
+            return if is_utf16 { lines.finish(text(last).as_bytes()) } else { lines.finish(last) };
+        }
+        // A return at the very end may be half of a line break.
+        let fresh = &buffer[kept..end - usize::from(buffer[end - 1] == b'\r')];
+        let last_break = fresh.iter().rposition(is_line_break).filter(|_| !is_utf16);
+        let whole = last_break.map_or(0, |at| kept + at + 1);
+        lines.read(&buffer[..whole])?;
+        buffer.drain(..whole);
+        kept = end - whole;
+    }
+}
+
+/// The same for input that is text already. The pages use only this, which keeps the decoder's
+/// tables out of their WebAssembly.
 pub fn read_text<P: Problem>(input: &str) -> Result<Input<P>, InputError> {
     if input.len() as u64 > MAX_INPUT_BYTES {
         return Err(InputError::too_large());
     }
-    Lines::default().finish(input.to_owned())
+    Lines::new().finish(input.as_bytes())
 }
 
 /// Reads the first board of a text that has `/` for each line break.
 pub fn read_inline<P: Problem>(text: &str) -> Result<P, InputError> {
     Ok(read_text(&text.replace('/', "\n"))?.boards.swap_remove(0))
+}
+
+/// The same for a board that is written in the source.
+pub fn fixed<P: Problem>(text: &str) -> P {
+    read_inline(text).unwrap_or_else(|error| panic!("{text}: {error}"))
 }
 
 /// Writes a board on one line, as [`read_inline`] reads it.
@@ -58,67 +92,7 @@ pub fn seeded<P: Problem>(spec: &str) -> Option<P> {
 
 /// Bytes as text: UTF-8, or what a byte order mark says.
 pub fn text(bytes: &[u8]) -> String {
-    text_in(bytes, encoding_rs::UTF_8)
-}
-
-/// The same, for bytes that are known to be in another `encoding`.
-pub fn text_in(bytes: &[u8], encoding: &'static encoding_rs::Encoding) -> String {
-    encoding.decode(bytes).0.into_owned()
-}
-
-/// The decoder touches all the room that it is given, so it gets little more than it usually needs.
-fn decode(decoder: &mut encoding_rs::Decoder, mut bytes: &[u8], last: bool, text: &mut String) {
-    loop {
-        text.reserve(bytes.len() + 8);
-        match decoder.decode_to_string(bytes, text, last) {
-            (encoding_rs::CoderResult::InputEmpty, ..) => return,
-            (_, read, _) => bytes = &bytes[read..],
-        }
-    }
-}
-
-/// Reads input a chunk at a time. Fresh memory for a whole megabyte of it would cost the fastest
-/// step more time than its search takes.
-pub struct Reader<P> {
-    bytes: u64,
-    decoder: encoding_rs::Decoder,
-    /// The start of a line whose end has not arrived.
-    unread: String,
-    lines: Lines<P>,
-}
-
-impl<P: Problem> Default for Reader<P> {
-    fn default() -> Self {
-        Self {
-            bytes: 0,
-            decoder: encoding_rs::UTF_8.new_decoder(),
-            unread: String::new(),
-            lines: Lines::default(),
-        }
-    }
-}
-
-impl<P: Problem> Reader<P> {
-    /// Takes the next bytes. A chunk may end anywhere, even inside a character.
-    pub fn feed(&mut self, chunk: &[u8]) -> Result<(), InputError> {
-        self.bytes += chunk.len() as u64;
-        if self.bytes > MAX_INPUT_BYTES {
-            return Err(InputError::too_large());
-        }
-        let old = self.unread.len();
-        decode(&mut self.decoder, chunk, false, &mut self.unread);
-        // A return at the very end may be half of a line break.
-        let fresh = &self.unread[old..];
-        let last =
-            fresh.rfind('\n').or_else(|| fresh.strip_suffix('\r').unwrap_or(fresh).rfind('\r'));
-        last.map_or(Ok(()), |last| self.lines.read(self.unread.drain(..=old + last).as_str()))
-    }
-
-    /// The cases: at least one.
-    pub fn finish(mut self) -> Result<Input<P>, InputError> {
-        decode(&mut self.decoder, &[], true, &mut self.unread);
-        self.lines.finish(self.unread)
-    }
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }
 
 struct Lines<P> {
@@ -127,35 +101,34 @@ struct Lines<P> {
     cases: Cases<P>,
 }
 
-impl<P: Problem> Default for Lines<P> {
-    fn default() -> Self {
-        Self { count: 0, numbers: Vec::new(), cases: Cases::default() }
-    }
-}
-
 impl<P: Problem> Lines<P> {
-    fn finish(mut self, last: String) -> Result<Input<P>, InputError> {
-        self.read(&(last + "\n"))?;
+    fn new() -> Self {
+        Self { count: 0, numbers: Vec::new(), cases: Cases::new() }
+    }
+
+    fn finish(mut self, last: &[u8]) -> Result<Input<P>, InputError> {
+        self.read(&[last, b"\n"].concat())?;
         self.cases.finish()
     }
 
     /// Whole lines.
-    fn read(&mut self, mut rest: &str) -> Result<(), InputError> {
+    fn read(&mut self, mut rest: &[u8]) -> Result<(), InputError> {
         while !rest.is_empty() {
             self.count += 1;
             let at = |cause: Text| InputError::at(self.count, cause);
-            let end = match plain::read(rest.as_bytes(), &mut self.numbers) {
+            let end = match plain::read(rest, &mut self.numbers) {
                 Some(end) => {
                     self.cases.numbers(self.count, &self.numbers).map_err(at)?;
                     end
                 }
                 None => {
-                    let end = rest.bytes().take_while(|byte| !is_line_break(byte)).count();
-                    line::read(&rest[..end], self.count, &mut self.cases).map_err(at)?;
+                    let end = rest.iter().take_while(|byte| !is_line_break(byte)).count();
+                    let line = String::from_utf8_lossy(&rest[..end]);
+                    line::read(&line, self.count, &mut self.cases).map_err(at)?;
                     end
                 }
             };
-            rest = rest[end..].strip_prefix("\r\n").unwrap_or(&rest[end + 1..]);
+            rest = rest[end..].strip_prefix(b"\r\n").unwrap_or(&rest[end + 1..]);
         }
         Ok(())
     }

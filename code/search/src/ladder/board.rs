@@ -49,7 +49,7 @@ impl Ladder {
 
     /// Every rung, in reading order.
     pub fn rungs(&self) -> impl Iterator<Item = Place> {
-        self.places().filter(|&place| self.has_rung(place))
+        (1..=self.rows()).flat_map(|row| self.gaps_in(row).map(move |col| Place { row, col }))
     }
 
     pub fn new(
@@ -99,8 +99,12 @@ impl Ladder {
 
     /// Every place for a rung, free or not, in reading order.
     pub fn places(&self) -> impl Iterator<Item = Place> + use<> {
-        let lines = self.lines;
-        (1..=self.rows()).flat_map(move |row| (1..lines).map(move |col| Place { row, col }))
+        Place::all(self.rows(), self.lines - 1)
+    }
+
+    /// The places where a rung fits, in reading order.
+    pub fn free_places(&self) -> Vec<Place> {
+        self.places().filter(|&place| self.is_free(place)).collect()
     }
 
     /// Also answers for the gaps beyond each edge, 0 and N, which are always empty.

@@ -1,7 +1,7 @@
 //! Seeded kinds of ladder, all within the judge's limits.
 
 use crate::random::Random;
-use crate::{Family, Ladder, Place, read_inline};
+use crate::{Family, Ladder, Place, fixed};
 
 pub(super) const ALL: &[Family<Ladder>] = &[
     Family {
@@ -32,10 +32,6 @@ const NEAR_MISS: &str = "\
     10 1/10 3/10 5/10 7/10 9/12 1/12 3/12 5/12 7/12 9/14 1/14 3/14 5/14 7/14 9/16 1/16 3/\
     16 5/16 7/16 9/18 1/18 3/18 5/18 7/18 9/20 1/20 3/20 5/20 7/20 9/22 1/22 4/22 7/22 9/\
     23 3/24 1/24 7/24 9/25 2/26 3/26 7/26 9/27 1/27 3/28 3/28 7/28 9/29 1/29 4";
-
-fn fixed(board: &str) -> Ladder {
-    read_inline(board).expect("a family's board is legal")
-}
 
 fn striped() -> Ladder {
     let full_row = |row| (1..=9).step_by(2).map(move |col| Place { row, col });

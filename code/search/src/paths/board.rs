@@ -80,7 +80,7 @@ impl Maze {
     }
 
     pub fn contains(&self, at: Place) -> bool {
-        (1..=self.rows).contains(&at.row) && (1..=self.cols).contains(&at.col)
+        at.is_within(self.rows, self.cols)
     }
 
     /// The number of a place on the board.

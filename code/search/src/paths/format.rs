@@ -39,7 +39,7 @@ impl Format for Maze {
 impl fmt::Display for Maze {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{} {}", self.rows, self.cols)?;
-        for at @ Place { col, .. } in (0..self.rows * self.cols).map(|cell| self.place(cell)) {
+        for at @ Place { col, .. } in Place::all(self.rows, self.cols) {
             write!(out, "{}{}", self.kind(at), if col == self.cols { '\n' } else { ' ' })?;
         }
         Ok(())

@@ -32,9 +32,4 @@ impl Problem for Maze {
     const FAMILIES: &'static [Family<Self>] = families::ALL;
 
     const GOAL: Goal = Goal::Count;
-
-    /// The reader refuses any board that is not.
-    fn within_judge_limits(&self) -> bool {
-        true
-    }
 }

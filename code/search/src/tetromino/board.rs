@@ -95,13 +95,12 @@ impl Grid {
 
     #[inline]
     pub fn contains(&self, cell: Place) -> bool {
-        (1..=self.rows).contains(&cell.row) && (1..=self.cols).contains(&cell.col)
+        cell.is_within(self.rows, self.cols)
     }
 
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Place> + use<> {
-        let cols = self.cols;
-        (1..=self.rows).flat_map(move |row| (1..=cols).map(move |col| Place { row, col }))
+        Place::all(self.rows, self.cols)
     }
 
     // ANCHOR: neighbours
