@@ -13,7 +13,7 @@ pub mod suite;
 
 use pruning_search::{Solution, Step};
 
-pub use shrink::{Limits, bites, shrink};
+pub use shrink::{Limits, bites, crops, shrink};
 use suite::Judged;
 
 /// A problem whose steps can be checked.

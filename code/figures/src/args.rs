@@ -22,16 +22,17 @@ impl Args {
 
     /// The next word. `what` names it in the error.
     pub fn word(&mut self, what: &str) -> Result<String> {
-        self.optional_word().with_context(|| format!("{what} is missing"))
-    }
-
-    pub fn optional_word(&mut self) -> Option<String> {
-        self.take(|key, _| key.is_none())
+        self.take(|key, _| key.is_none()).with_context(|| format!("{what} is missing"))
     }
 
     /// Whether the bare word `name` stands anywhere among the words.
     pub fn flag(&mut self, name: &str) -> bool {
         self.take(|key, word| key.is_none() && word == name).is_some()
+    }
+
+    /// Whether `key=value` is among the options.
+    pub fn setting(&mut self, key: &str, value: &str) -> bool {
+        self.take(|name, given| name == Some(key) && given == value).is_some()
     }
 
     pub fn option(&mut self, key: &str) -> Option<String> {
@@ -77,15 +78,12 @@ impl Args {
 
 type OnBoard<'a> = &'a dyn Fn(Place) -> bool;
 
-/// `next=`, `ring=`, `cross=` and `arrow=`, which every board takes.
+/// `next=`, `ring=` and `cross=`, which every board takes.
 pub fn common_marks(args: &mut Args, on_board: OnBoard) -> Result<Marks> {
-    let ends = places(args, "arrow", on_board)?;
-    ensure!(ends.len() % 2 == 0, "`arrow=` takes places in pairs: from, then to");
     Ok(Marks {
         next: place(args, "next", on_board)?,
         rings: places(args, "ring", on_board)?,
         crosses: places(args, "cross", on_board)?,
-        arrows: ends.chunks(2).map(|pair| (pair[0], pair[1])).collect(),
         ..Marks::default()
     })
 }

@@ -15,6 +15,11 @@ pub struct Cells {
 }
 
 impl Cells {
+    /// Cells that are counted from row 1 and column 1.
+    pub fn new(origin: Point, side: f32) -> Self {
+        Self { origin, first: Place::new(1, 1), side }
+    }
+
     pub fn corner(self, cell: Place) -> Point {
         let offset = |at: usize, first: usize| (at as f32 - first as f32) * self.side;
         let (x, y) = self.origin;
@@ -37,13 +42,17 @@ impl Cells {
         canvas.path(&data, Pen::stroke(INK, 1.0).faded(30));
     }
 
+    pub fn shade(self, canvas: &mut Canvas, cell: Place, pen: Pen) {
+        canvas.rect(self.corner(cell), (self.side, self.side), 0.0, pen);
+    }
+
     /// Shades `piece`, and draws a heavy line round it.
     pub fn piece(self, canvas: &mut Canvas, piece: &[Place], colour: Colour) {
         let (side, mut outline) = (self.side, String::new());
         for &cell in piece {
             let (x, y) = self.corner(cell);
             let (right, bottom) = (x + side, y + side);
-            canvas.rect((x, y), (side, side), 0.0, Pen::fill(colour).faded(22).class("chosen"));
+            self.shade(canvas, cell, Pen::fill(colour).faded(22).class("chosen"));
             let edges = [
                 ((cell.row - 1, cell.col), (x, y), (right, y)),
                 ((cell.row + 1, cell.col), (x, bottom), (right, bottom)),

@@ -2,7 +2,7 @@
 
 use crate::canvas::{Canvas, xy};
 use crate::draw::join;
-use crate::pen::{BAD, FOCUS, Font, INK, PAPER, Pen};
+use crate::pen::{BAD, BAR, Font, INK, PAPER, Pen};
 use crate::{Lang, Svg, WORDS, amounts, grouped};
 
 /// Narrow enough to be read on a phone.
@@ -11,8 +11,10 @@ const WIDTH: f32 = 320.0;
 const WIDEST_BESIDE: f32 = 105.0;
 const ROW: f32 = 21.0;
 const LABEL: Font = Font::right(12.0);
+const GROUP: Font = Font::left(12.0).bold().class("group");
 const VALUE: Font = Font::left(12.0).class("value");
 const TICK: Font = Font::centred(11.5).muted().class("tick");
+const LIMIT: Pen = Pen::stroke(BAD, 1.4).dashed("4 4").class("limit");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unit {
@@ -82,11 +84,7 @@ impl Chart {
                 canvas.text((0.0, y), text, font);
             };
             if opens {
-                over_the_grid(
-                    y - above - ROW + 1.0,
-                    &bar.group,
-                    Font::left(12.0).bold().class("group"),
-                );
+                over_the_grid(y - above - ROW + 1.0, &bar.group, GROUP);
             }
             if above > 0.0 {
                 over_the_grid(y - above, &bar.label, Font::left(12.0));
@@ -103,19 +101,10 @@ impl Chart {
                 canvas.path(&data, Pen::stroke(BAD, 1.3).class("unfinished"));
                 end += 7.0;
             } else {
-                canvas.rect(
-                    (axis.left, y - 6.0),
-                    (length, 12.0),
-                    1.5,
-                    Pen::fill(FOCUS).class("bar"),
-                );
+                canvas.rect((axis.left, y - 6.0), (length, 12.0), 1.5, BAR);
             }
-            canvas.rect(
-                (end - 1.0, y - 7.0),
-                (VALUE.width(text) + 2.0, 14.0),
-                2.0,
-                Pen::fill(PAPER),
-            );
+            let behind = (VALUE.width(text) + 2.0, 14.0);
+            canvas.rect((end - 1.0, y - 7.0), behind, 2.0, Pen::fill(PAPER));
             canvas.text((end, y), text, VALUE);
         }
 
@@ -188,11 +177,7 @@ impl Chart {
         if let Some(limit) = self.limit {
             let (x, font) = (axis.x(limit), Font::centred(11.0).bold());
             let text = say!(lang, "limit", amount = self.amount(limit, lang));
-            canvas.line(
-                (x, top - 3.0),
-                (x, bottom),
-                Pen::stroke(BAD, 1.4).dashed("4 4").class("limit"),
-            );
+            canvas.line((x, top - 3.0), (x, bottom), LIMIT);
             canvas.text((x.min(WIDTH - font.width(&text) / 2.0), top - 11.0), &text, font);
         }
     }

@@ -34,7 +34,7 @@ pub struct Marks {
     pub crosses: Vec<Place>,
     /// A dotted rung, or a dot in a cell's corner.
     pub dots: Vec<Place>,
-    /// From and to.
+    /// On a ladder: from and to.
     pub arrows: Vec<(Place, Place)>,
     /// A few letters at a place.
     pub notes: Vec<(Place, String)>,
@@ -43,13 +43,11 @@ pub struct Marks {
 }
 
 impl Marks {
-    /// The same marks on the transposed board.
+    /// A grid's marks, on the transposed grid.
     pub fn transposed(mut self) -> Self {
         let lists = [&mut self.chosen, &mut self.rings, &mut self.crosses, &mut self.dots];
-        let pairs = self.arrows.iter_mut().chain(&mut self.area).flat_map(|(a, b)| [a, b]);
-        let notes = self.notes.iter_mut().map(|(place, _)| place);
-        let single = self.next.iter_mut().chain(&mut self.focus);
-        for place in lists.into_iter().flatten().chain(pairs).chain(notes).chain(single) {
+        let corners = self.area.iter_mut().flat_map(|(a, b)| [a, b]);
+        for place in lists.into_iter().flatten().chain(corners).chain(&mut self.next) {
             *place = Place::new(place.col, place.row);
         }
         self

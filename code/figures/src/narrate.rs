@@ -9,7 +9,7 @@ use crate::{Draw, Event, Lang, Marks, Trace, WORDS};
 /// A problem whose search can be told in words and drawn as a tree.
 pub trait Narrate: Draw {
     /// The short label of a node or cut branch in the tree. Empty for a call that chose nothing.
-    fn label(trace: &Trace<Self>, event: usize, coords: bool, lang: Lang) -> String;
+    fn label(trace: &Trace<Self>, event: usize, lang: Lang) -> String;
 
     /// One line about a visit or a check.
     fn narrate(trace: &Trace<Self>, event: usize, lang: Lang) -> String;

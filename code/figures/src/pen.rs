@@ -16,6 +16,9 @@ pub const FOCUS: Colour = "var(--fig-focus,#1f6cbf)";
 pub const GOOD: Colour = "var(--fig-good,#1c7a45)";
 pub const BAD: Colour = "var(--fig-bad,#bf2f45)";
 
+/// The bar of a chart.
+pub(crate) const BAR: Pen = Pen::fill(FOCUS).class("bar");
+
 /// A colour for one of several paths, counted from 1. Its number always goes with it.
 pub fn line_colour(line: usize) -> Colour {
     const COLOURS: [Colour; 10] = [

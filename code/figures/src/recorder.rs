@@ -71,20 +71,8 @@ impl Recorder {
 
     /// An event with the state of `node`.
     fn within(&self, node: Option<usize>, kind: EventKind, source: Source) -> Event {
-        let visit = node.map(|node| &self.events[node]);
-        Event {
-            kind,
-            node,
-            parent: visit.and_then(|visit| visit.parent),
-            depth: visit.map_or(0, |visit| visit.depth),
-            chosen: visit.map(|visit| visit.chosen.clone()).unwrap_or_default(),
-            left: visit.map_or(0, |visit| visit.left),
-            best: self.best,
-            next: visit.and_then(|visit| visit.next),
-            area: visit.and_then(|visit| visit.area),
-            file: source.file(),
-            line: source.line(),
-        }
+        let visit = node.map(|node| self.events[node].clone()).unwrap_or_default();
+        Event { kind, node, best: self.best, file: source.file(), line: source.line(), ..visit }
     }
 }
 
@@ -127,7 +115,6 @@ impl<P: Problem> Observer<P> for Recorder {
     }
 
     fn check(&mut self, Check { chosen, worth }: Check, source: Source) {
-        self.level(self.depth).checks += 1;
         if self.is_full() {
             return;
         }

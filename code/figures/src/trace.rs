@@ -21,7 +21,7 @@ pub struct Trace<P: Subject> {
 }
 
 /// One report from a search, with the state of its node.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Event {
     pub kind: EventKind,
     /// The index of the visit that this belongs to: itself for a visit, the caller for a cut
@@ -43,8 +43,9 @@ pub struct Event {
     pub line: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum EventKind {
+    #[default]
     Visit,
     Cut(Cut),
     /// `worth` is `None` for what is no solution.
@@ -58,8 +59,6 @@ pub enum EventKind {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Level {
     pub nodes: u64,
-    /// Reports of checks. Sums that a step makes together count once.
-    pub checks: u64,
     /// Cuts that make the tree smaller.
     pub cuts: u64,
 }

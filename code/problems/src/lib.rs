@@ -3,9 +3,11 @@
 #[macro_use]
 extern crate pruning_search;
 
+#[macro_use]
 mod list;
 pub mod named;
 pub mod play;
+mod prelude;
 pub mod report;
 
 pub use list::{Figure, Practice, ProblemName, Worked, WorkedName};

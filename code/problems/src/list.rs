@@ -1,7 +1,7 @@
 //! The two sizes of problem, and the way from a problem's name to its type.
 
 use pruning_checks::Checked;
-use pruning_checks::audit::Audited;
+use pruning_checks::audit::{Audit, Audited};
 use pruning_checks::own_cut::Cuttable;
 use pruning_checks::suite::Judged;
 use pruning_figures::{Args, Draw, Narrate, Svg};
@@ -23,6 +23,36 @@ pub trait Practice: Judged + Draw {
 pub trait Worked: Practice + Audited + Cuttable + Narrate + Play {
     /// The family on which the steps, side by side, tell the whole story.
     const STORY: &'static str;
+
+    /// [`Audit::add`], compiled in this crate, so that an unoptimised caller still audits at speed.
+    fn audit(audit: &mut Audit<Self>, board: &Self::Board);
+}
+
+/// Declares the type that stands for a problem, and the catalogue in its folder.
+macro_rules! subject {
+    ($problem:ident for $board:ty, figures: $figures:expr $(, story: $story:literal)?) => {
+        catalogue!();
+
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct $problem;
+
+        impl pruning_search::Subject for $problem {
+            type Board = $board;
+            const WORDS: &'static pruning_search::words::Catalogue = &WORDS;
+        }
+
+        impl $crate::Practice for $problem {
+            const FIGURES: &'static [$crate::Figure] = $figures;
+        }
+
+        $(impl $crate::Worked for $problem {
+            const STORY: &'static str = $story;
+
+            fn audit(audit: &mut pruning_checks::audit::Audit<Self>, board: &$board) {
+                audit.add(board);
+            }
+        })?
+    };
 }
 
 /// The name of a problem in the list.

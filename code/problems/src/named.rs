@@ -30,8 +30,9 @@ pub fn board<B: Problem>(spec: &str, step: Option<&Step<B>>) -> Result<B> {
     })
 }
 
-/// A board as [`board`] takes it, or a step's example by the step's name.
-pub fn figure_board<P: Practice>(spec: &str) -> Result<P::Board> {
+/// The board that `args` name next: as [`board`] takes it, or a step's example by the step's name.
+pub fn figure_board<P: Practice>(args: &mut Args) -> Result<P::Board> {
+    let spec = &args.word("the board")?;
     let step = P::STEPS.iter().chain(P::WRONG).find(|step| step.name == spec);
     board(if step.is_some() { "example" } else { spec }, step)
 }

@@ -3,7 +3,6 @@
 //! A right answer can hide a wrong cut, because another branch may find the same optimum. So the
 //! audit watches a step, and each time a rule fires it searches what was cut off, by brute force.
 
-mod claim;
 mod site;
 
 use std::collections::HashSet;
@@ -12,12 +11,26 @@ use pruning_search::probe::Numbers;
 use pruning_search::{Options, Place, Rule, Solution, Step};
 
 use crate::{Checked, Limits, shrink};
-pub use claim::Claim;
 pub use site::Site;
 use site::{Event, Tracker};
 
 /// Only a step with no cap needs more on an audit's boards.
 const NODES_PER_BOARD: u64 = 1_000_000;
+
+named_enum! {
+    /// What a rule claims when it fires.
+    pub enum Claim {
+        NothingBetter = "nothing better lies below",
+        NothingWithinCap = "nothing below is within the cap",
+        NoSolution = "this branch holds no solution",
+        KeptElsewhere = "an equivalent is kept elsewhere",
+        Mirrored = "it mirrors another branch",
+        CountedBefore = "it was counted before",
+        OptimumSurvives = "an optimum survives",
+        Blocked = "the place is blocked",
+        Unsolved = "the board is not solved",
+    }
+}
 
 /// How many boards to audit on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

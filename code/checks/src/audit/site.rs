@@ -7,7 +7,7 @@ use pruning_search::{Place, Problem, Rule};
 const FIRST_PLACE: Place = Place::new(1, 1);
 
 /// The root of a subtree that a rule cut off.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Site {
     /// The rungs or cells taken, with the one that the cut call would have added.
     pub chosen: Vec<Place>,
@@ -45,14 +45,7 @@ pub(super) struct Tracker<'a> {
 
 impl<'a> Tracker<'a> {
     pub fn new(whole_tree: bool, report: &'a mut dyn FnMut(Event<'_>)) -> Self {
-        let node = Site {
-            chosen: Vec::new(),
-            left: usize::MAX,
-            open: Some(FIRST_PLACE),
-            round: false,
-            best: None,
-            numbers: Numbers::new(),
-        };
+        let node = Site { left: usize::MAX, open: Some(FIRST_PLACE), ..Site::default() };
         Self { node, whole_tree, report }
     }
 }

@@ -67,7 +67,7 @@ impl Hunter {
         let mut here = Find { score: f64::INFINITY, ..Find::of::<P>(formula, start, &[]) };
         for _ in 0..P::VARIATIONS {
             let mut known = here.route.clone();
-            let varied = P::varied(&here.board, &mut known, &mut self.random, &numbers);
+            let varied = P::VARY(&here.board, &mut known, &mut self.random, &numbers);
             let Some(varied) = varied.filter(Problem::within_judge_limits) else { continue };
             let new = Find::of::<P>(formula, varied, &known);
             self.searched += usize::from(P::Board::GOAL != Goal::Count);

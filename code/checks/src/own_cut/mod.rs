@@ -26,6 +26,11 @@ catalogue!();
 /// Gives the value of one of a problem's names at a node.
 pub type Lookup<B> = Box<dyn Fn(&Node<'_, B>, &str) -> i64>;
 
+/// Gives a board much like this one, if the change that it happens to try is legal. The change may
+/// make use of the condition's own `numbers`. Where solutions are counted, it turns `known` from one
+/// of this board's into one of the new board's, so that no board is too large to hunt on.
+pub type Vary<B> = fn(&B, known: &mut Vec<Place>, &mut Random, numbers: &[i64]) -> Option<B>;
+
 /// A problem that takes a reader's own cut.
 pub trait Cuttable: Checked {
     /// The step that the cut is added to.
@@ -46,22 +51,14 @@ pub trait Cuttable: Checked {
     /// How many variations a hunt makes from each start. The whole hunt should take a second or two.
     const VARIATIONS: usize = 400;
 
+    const VARY: Vary<Self::Board>;
+
     /// The values of [`NAMES`](Self::NAMES) at the nodes of a search of this board.
     fn lookup(board: &Self::Board) -> Lookup<Self::Board>;
 
     /// The routes by which the base step can reach a best solution, or just the `known` one that
-    /// [`varied`](Self::varied) left. [`watched_routes`] serves a base step that cuts nothing.
+    /// [`VARY`](Self::VARY) left. [`watched_routes`] serves a base step that cuts nothing.
     fn routes(board: &Self::Board, known: &[Place], score: Score<Self::Board>) -> Vec<Route>;
-
-    /// A board much like this one, if the change that it happens to try is legal. The change may
-    /// make use of the condition's own `numbers`. Where solutions are counted, it turns `known` from
-    /// one of this board's into one of the new board's, so that no board is too large to hunt on.
-    fn varied(
-        board: &Self::Board,
-        known: &mut Vec<Place>,
-        random: &mut Random,
-        numbers: &[i64],
-    ) -> Option<Self::Board>;
 
     /// Whether a search that has come to `node` can no longer give `answer`.
     fn is_past(_node: &Node<'_, Self::Board>, _answer: i32) -> bool {
@@ -120,13 +117,7 @@ impl<P: Cuttable> Condition<P> {
 
     /// Runs the problem's base step with this cut added.
     pub fn run(&self, board: &P::Board, options: &Options) -> Result<Outcome, Mistake> {
-        self.cut_and_show(
-            P::BASE,
-            board,
-            options,
-            &mut StopWhen(|_: &Node<'_, P::Board>| false),
-            &[],
-        )
+        self.cut_and_show(P::BASE, board, options, &mut StopWhen(&mut |_| false), &[])
     }
 
     /// Like [`run`](Self::run), but shows every event to `inner`. A node that the condition
@@ -137,11 +128,6 @@ impl<P: Cuttable> Condition<P> {
         options: &Options,
         inner: &mut dyn Observer<P::Board>,
     ) -> Result<Outcome, Mistake> {
-        self.cut_and_show(P::BASE, board, options, inner, &self.names())
-    }
-
-    /// The names that it uses, in order of appearance.
-    pub fn names(&self) -> Vec<&'static str> {
         let mut names = Vec::new();
         for leaf in self.formula.leaves() {
             match leaf {
@@ -149,7 +135,7 @@ impl<P: Cuttable> Condition<P> {
                 _ => {}
             }
         }
-        names
+        self.cut_and_show(P::BASE, board, options, inner, &names)
     }
 
     /// Nodes on `board`: the base step, then this cut, then each later step that cuts.
@@ -229,9 +215,9 @@ impl<P> Observer<P> for Cutter<'_, '_, P> {
     }
 }
 
-struct StopWhen<F>(F);
+struct StopWhen<'a, P>(&'a mut dyn FnMut(&Node<'_, P>) -> bool);
 
-impl<P, F: FnMut(&Node<'_, P>) -> bool> Observer<P> for StopWhen<F> {
+impl<P> Observer<P> for StopWhen<'_, P> {
     fn visit(&mut self, node: &Node<'_, P>, _: Source) -> Flow {
         if (self.0)(node) { Flow::Stop } else { Flow::Enter }
     }

@@ -105,7 +105,7 @@ impl<P: Cuttable> Condition<P> {
             }
             fails
         });
-        let go_on = &mut StopWhen(|_: &Node<'_, P::Board>| false);
+        let go_on = &mut StopWhen(&mut |_| false);
         let given = self.cut_and_show(P::FASTER, &board, &Options::default(), go_on, &[])?.solution;
         let given = given.expect("a search without limits finishes");
         let mut right = P::reference(&board);
@@ -130,16 +130,17 @@ impl<P: Cuttable> Condition<P> {
             return Ok(Some(false)); // a cut can only lose solutions
         }
         let (mut missed, mut waiting, lookup) = (false, unfired.clone(), P::lookup(board));
-        let mut watch = StopWhen(|node: &Node<'_, P::Board>| {
+        let mut watch = |node: &Node<'_, P::Board>| {
             let fires = |way: &&&Formula| way.distance(true, &|name| lookup(node, name)) == 0.0;
             while let Some(place) = waiting.iter().find(fires).map(|way| way.place.clone()) {
                 waiting.retain(|way| way.place != place);
             }
             missed = P::is_past(node, right.answer);
             missed
-        });
+        };
         let step = if P::is_small(board) { P::BASE } else { P::FASTER };
-        let given = self.cut_and_show(step, board, &options, &mut watch, &[])?.solution;
+        let given =
+            self.cut_and_show(step, board, &options, &mut StopWhen(&mut watch), &[])?.solution;
         if given.is_some() {
             *unfired = waiting;
         }

@@ -27,8 +27,6 @@ pub struct Hint {
     pub mistake: Text,
     /// The title of the chapter that explains it.
     pub chapter: Text,
-    /// The boards on which the program and the mistake give the same wrong answer.
-    pub wrong: usize,
 }
 
 /// Something that is true of all that a program printed.
@@ -69,10 +67,10 @@ pub fn hints<P: Judged>(seen: &[Sighting<P>]) -> Vec<Hint> {
     };
     let hint = |name, mistake, is_idea| {
         let chapter = if is_idea { text!("chapter.wrong-cuts") } else { text!("chapter.traps") };
-        Hint { name, mistake, chapter, wrong: wrong.len() }
+        Hint { name, mistake, chapter }
     };
     let known: Vec<Trap<P>> = traps().filter(explains).collect();
-    match P::pattern(seen) {
+    match P::PATTERN(seen) {
         Some(it) if known.is_empty() || known.iter().any(|trap| it.covers.contains(&trap.name)) => {
             vec![hint(it.name, it.mistake, false)]
         }

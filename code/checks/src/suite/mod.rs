@@ -8,18 +8,18 @@ mod trap;
 use std::collections::HashSet;
 
 use pruning_search::random::Random;
-use pruning_search::{Problem, Solution, Step, Subject, read_inline};
+use pruning_search::{Problem, Solution, Step, Subject, fixed};
 
 pub use hint::{CRASHED, Hint, Pattern, Sighting, Variant, hints, no_minus_one, not_the_best};
-pub use trap::Trap;
+pub use trap::{Slip, Trap};
 
 catalogue!();
 
 /// A problem that has a suite: all that it takes to judge a program.
 pub trait Judged: Subject {
     /// The original judge's limits, before any allowance for a slower language.
-    const SECONDS: f64;
-    const MEGABYTES: u64;
+    const SECONDS: f64 = 2.0;
+    const MEGABYTES: u64 = 512;
 
     /// The greatest [`bulk`](Self::bulk) that any solution, however plain, answers at once.
     const SMALL: usize;
@@ -29,6 +29,12 @@ pub trait Judged: Subject {
 
     /// Mistakes in carrying out a right idea.
     const SLIPS: &'static [Trap<Self>];
+
+    /// What all of a program's outputs have in common, in whatever order it searches.
+    const PATTERN: fn(&[Sighting<Self>]) -> Option<Pattern> = |_| None;
+
+    /// Names for the first [`mirrors`](Self::mirrors). The suite has each trap in those too.
+    const MIRRORS: &'static [&'static str] = &[];
 
     /// Set if some of the suite's boards are chosen by coverage.
     const COVERAGE: Option<Coverage<Self::Board>> = None;
@@ -44,8 +50,13 @@ pub trait Judged: Subject {
     /// Simpler boards for [`shrink`](crate::shrink) to try, the boldest first.
     fn simpler(board: &Self::Board) -> impl Iterator<Item = Self::Board>;
 
-    /// The suite's cases that are not forms of a trap: edges, planted solutions and worst cases.
-    fn other_cases() -> Vec<Case<Self>>;
+    /// A board as the traps and the suite write it.
+    fn written(text: &str) -> Self::Board {
+        fixed(text)
+    }
+
+    /// Adds the cases that are not forms of a trap: edges, planted solutions and worst cases.
+    fn other_cases(cases: &mut Cases<Self>);
 
     /// The board in each other direction that has the same answer. A program that scans another way
     /// sees the board as a usual one sees its mirror.
@@ -53,7 +64,7 @@ pub trait Judged: Subject {
         Vec::new()
     }
 
-    /// The board mirrored, shifted and at full size, each with a word for its name.
+    /// Other forms of a trap's board, such as shifted and at full size, each with a word for its name.
     fn forms(_board: &Self::Board) -> Vec<(&'static str, Self::Board)> {
         Vec::new()
     }
@@ -80,11 +91,6 @@ pub trait Judged: Subject {
     fn variants(_trap: &str) -> Vec<Variant<Self::Board>> {
         Vec::new()
     }
-
-    /// What all of a program's outputs have in common, in whatever order it searches.
-    fn pattern(_seen: &[Sighting<Self>]) -> Option<Pattern> {
-        None
-    }
 }
 
 /// For a suite that is built by coverage, one thing about a board and its only solution: its kind,
@@ -107,7 +113,7 @@ pub struct Coverage<B> {
 
 impl<B: Problem> Coverage<B> {
     pub fn boards(&self) -> impl Iterator<Item = B> + use<B> {
-        self.chosen.lines().map(|line| read_inline(line).expect("a legal board"))
+        self.chosen.lines().map(fixed)
     }
 }
 
@@ -131,6 +137,25 @@ impl<P: Judged> Case<P> {
     }
 }
 
+/// A suite in the making.
+pub struct Cases<P: Judged>(pub Vec<Case<P>>);
+
+impl<P: Judged> Cases<P> {
+    pub fn add(&mut self, name: impl Into<String>, board: P::Board) {
+        self.0.push(Case::new(name, board));
+    }
+
+    /// `KIND-NAME`, for each name and [written](Judged::written) board.
+    pub fn listed(&mut self, kind: &str, boards: &[(&str, &str)]) {
+        boards.iter().for_each(|(name, text)| self.add(format!("{kind}-{name}"), P::written(text)));
+    }
+
+    /// `KIND-1`, `KIND-2` and so on.
+    pub fn numbered(&mut self, kind: &str, boards: impl IntoIterator<Item = P::Board>) {
+        (1..).zip(boards).for_each(|(number, board)| self.add(format!("{kind}-{number}"), board));
+    }
+}
+
 /// The board, and then its mirrors.
 pub fn facing<P: Judged>(board: &P::Board) -> Vec<P::Board> {
     [vec![board.clone()], P::mirrors(board)].concat()
@@ -144,17 +169,17 @@ pub fn traps<P: Judged>() -> impl Iterator<Item = Trap<P>> {
 /// The built-in suite, with no board twice. The small cases come first, tiniest first, so that a
 /// program that is both wrong and slow is seen to be wrong. The slowest come last.
 pub fn cases<P: Judged>() -> Vec<Case<P>> {
-    let mut all: Vec<Case<P>> =
-        traps::<P>().map(|trap| Case::new(format!("trap-{}", trap.name), trap.board())).collect();
+    let mut all = Cases(Vec::new());
+    traps::<P>().for_each(|trap| all.add(format!("trap-{}", trap.name), trap.board()));
     for trap in traps::<P>() {
-        let forms = P::forms(&trap.board()).into_iter();
-        all.extend(
-            forms.map(|(form, board)| Case::new(format!("trap-{}-{form}", trap.name), board)),
-        );
+        let mirrors = P::MIRRORS.iter().copied().zip(P::mirrors(&trap.board()));
+        for (form, board) in mirrors.chain(P::forms(&trap.board())) {
+            all.add(format!("trap-{}-{form}", trap.name), board);
+        }
     }
-    all.extend(P::other_cases());
+    P::other_cases(&mut all);
 
-    let mut seen = HashSet::new();
+    let (Cases(mut all), mut seen) = (all, HashSet::new());
     all.retain(|case| seen.insert(case.input.clone()));
     all.sort_by_cached_key(|case| P::bulk(&case.board).min(P::SMALL + 1));
     all

@@ -1,10 +1,15 @@
 //! Known mistakes, each with a small board that exposes it.
 
 use pruning_search::words::Text;
-use pruning_search::{Options, Step, Subject, read_inline};
+use pruning_search::{Options, Step, Subject};
+
+use super::Judged;
 
 /// Enough for any board that the suite calls small. It keeps a hint from ever being slow.
 const MAX_NODES: u64 = 2_000_000;
+
+/// What a program with one slip prints.
+pub type Slip<B> = fn(&B) -> i32;
 
 /// A kind of mistake, and a small board on which it shows.
 #[derive(Clone, Copy)]
@@ -20,22 +25,18 @@ pub struct Trap<P: Subject> {
 #[derive(Clone, Copy)]
 enum Model<P: Subject> {
     Idea(&'static Step<<P as Subject>::Board>),
-    Slip(fn(&<P as Subject>::Board) -> i32),
+    Slip(Slip<<P as Subject>::Board>),
     /// It crashes, or what it prints depends on the details.
     Varied,
 }
 
-impl<P: Subject> Trap<P> {
+impl<P: Judged> Trap<P> {
     pub(super) fn idea(step: &'static Step<P::Board>) -> Self {
         let name = step.name.trim_start_matches("wrong-");
         Self { name, board: step.example, model: Model::Idea(step), is_sided: false }
     }
 
-    pub const fn slip(
-        name: &'static str,
-        board: &'static str,
-        model: fn(&P::Board) -> i32,
-    ) -> Self {
+    pub const fn slip(name: &'static str, board: &'static str, model: Slip<P::Board>) -> Self {
         Self { name, board, model: Model::Slip(model), is_sided: false }
     }
 
@@ -53,7 +54,7 @@ impl<P: Subject> Trap<P> {
     }
 
     pub fn board(&self) -> P::Board {
-        read_inline(self.board).expect("every trap is a legal board")
+        P::written(self.board)
     }
 
     /// Whether the mistake is one of the wrong ideas, and not a slip in carrying out a right one.

@@ -61,7 +61,7 @@ fn short(text: &str) -> String {
 }
 
 impl Story for Calls<'_> {
-    fn label(&self, branch: &Branch, _: bool, _: Lang) -> String {
+    fn label(&self, branch: &Branch, _: Lang) -> String {
         short(&self.0[branch.event].label)
     }
 
@@ -75,8 +75,8 @@ impl Story for Calls<'_> {
         }
     }
 
-    fn levels(&self) -> Vec<Level> {
-        vec![self.1]
+    fn levels(&self) -> &[Level] {
+        std::slice::from_ref(&self.1)
     }
 
     fn is_truncated(&self) -> bool {

@@ -43,8 +43,6 @@ pub struct TreeView {
     pub root: Option<usize>,
     /// Only the first rows.
     pub rows: Option<usize>,
-    /// Labels a place by its row and column, not by its value.
-    pub coords: bool,
 }
 
 impl<P: Narrate> Trace<P> {

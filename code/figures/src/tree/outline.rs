@@ -49,13 +49,8 @@ impl Outline {
 
     /// The last levels of the path to `event`, with the nearest siblings at each.
     pub fn around(tree: &Branches, event: usize) -> Self {
-        let mut at = tree.of_event.get(event).copied().flatten().or(tree.roots.first().copied());
-        let path: Vec<usize> = std::iter::from_fn(|| {
-            let branch = at?;
-            at = tree.all[branch].parent;
-            Some(branch)
-        })
-        .collect();
+        let at = tree.of_event.get(event).copied().flatten().or(tree.roots.first().copied());
+        let path = Vec::from_iter(std::iter::successors(at, |&branch| tree.all[branch].parent));
         let mut shown = Vec::new();
         for &branch in path.iter().take(LEVELS_AROUND) {
             let siblings = tree.under(tree.all[branch].parent);

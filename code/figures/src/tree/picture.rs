@@ -49,12 +49,12 @@ pub fn draw(
         picture.remark(&format!("… {}", say!(lang, "more-nodes", count = grouped(outline.more))));
     }
     let size = (picture.size.0 + 5.0, picture.size.1 + 3.0);
-    picture.canvas.finish(size, super::totals::title(&story.levels(), lang))
+    picture.canvas.finish(size, super::totals::title(story.levels(), lang))
 }
 
 impl Picture<'_> {
     fn label(&self, branch: usize) -> String {
-        self.story.label(&self.tree.all[branch], self.view.coords, self.lang)
+        self.story.label(&self.tree.all[branch], self.lang)
     }
 
     /// Whether the branch is a call that a cut kept from being made.

@@ -18,23 +18,23 @@ pub enum Ending {
 
 /// A search that can be drawn: one of the book's, or a reader's.
 pub trait Story {
-    fn label(&self, branch: &Branch, coords: bool, lang: Lang) -> String;
+    fn label(&self, branch: &Branch, lang: Lang) -> String;
 
     /// `ending` is a branch's own.
     fn ending(&self, ending: usize, lang: Lang) -> Ending;
 
-    fn levels(&self) -> Vec<Level>;
+    fn levels(&self) -> &[Level];
 
     /// Whether the search went on after the last branch that is known.
     fn is_truncated(&self) -> bool;
 }
 
 impl<P: Narrate> Story for Trace<P> {
-    fn label(&self, branch: &Branch, coords: bool, lang: Lang) -> String {
+    fn label(&self, branch: &Branch, lang: Lang) -> String {
         let event = &self.events[branch.event];
         match event.kind {
             EventKind::Check { .. } => P::side_check(event).unwrap_or("").into(),
-            _ => P::label(self, branch.event, coords, lang),
+            _ => P::label(self, branch.event, lang),
         }
     }
 
@@ -57,8 +57,8 @@ impl<P: Narrate> Story for Trace<P> {
         }
     }
 
-    fn levels(&self) -> Vec<Level> {
-        self.levels.clone()
+    fn levels(&self) -> &[Level] {
+        &self.levels
     }
 
     fn is_truncated(&self) -> bool {

@@ -1,7 +1,7 @@
 //! A tree of any size, as its nodes and cuts at each depth.
 
 use crate::canvas::Canvas;
-use crate::pen::{FOCUS, Font, INK, Pen};
+use crate::pen::{BAR, Font, INK, Pen};
 use crate::{Lang, Level, Svg, WORDS, grouped};
 
 /// Deeper trees share a row between several depths.
@@ -44,7 +44,7 @@ pub fn draw(levels: &[Level], stopped: bool, lang: Lang) -> Svg {
         };
         if nodes > 0 {
             let length = (BARS.1 * nodes as f32 / most as f32).max(1.0);
-            canvas.rect((BARS.0, y - 6.0), (length, 12.0), 1.5, Pen::fill(FOCUS).class("bar"));
+            canvas.rect((BARS.0, y - 6.0), (length, 12.0), 1.5, BAR);
         }
         row(&mut canvas, y, [&depths, &grouped(nodes), &grouped(cuts)], font);
         y += ROW;

@@ -95,7 +95,7 @@ impl<'a> Counted<'a> {
         let cuts =
             conditions.iter().filter(|it| it.1.gives_up).map(|it| self.run.counts.hits(it.0));
         let nodes = self.run.counts.levels.iter().sum::<f64>() as u64;
-        let tree = call_tree(&calls, Level { nodes, checks: 0, cuts: cuts.sum() }, room, lang())?;
+        let tree = call_tree(&calls, Level { nodes, cuts: cuts.sum() }, room, lang())?;
         report.parts.push(Part::Tree { svg: tree.inline() });
         Some(tree.standalone())
     }

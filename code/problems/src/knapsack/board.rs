@@ -2,12 +2,8 @@
 
 use std::fmt;
 
-use pruning_search::input::{Format, check_range};
-use pruning_search::random::Random;
-use pruning_search::words::Text;
-use pruning_search::{Family, Goal, Problem};
-
 use super::WORDS;
+use crate::prelude::*;
 
 pub(super) const MOST_ITEMS: usize = 40;
 pub(super) const HEAVIEST: usize = 1_000_000_000;
@@ -35,6 +31,10 @@ impl Bag {
         Self::with_room_for_half((0..count).map(item).collect())
     }
 
+    pub(super) fn full_size(random: &mut Random, weight: usize) -> Self {
+        Self::random(random, MOST_ITEMS, weight, DEAREST)
+    }
+
     /// The same weights doubled, each item worth its weight. The odd room can never be filled.
     pub(super) fn evened(&self) -> Self {
         let even = |item: &Item| Item { weight: 2 * item.weight, value: 2 * item.weight };
@@ -52,14 +52,8 @@ impl Problem for Bag {
     const GOAL: Goal = Goal::Maximise;
     const FAMILIES: &'static [Family<Self>] = &[
         Family { name: "small", make: |random| Self::random(random, 8, 20, 20) },
-        Family {
-            name: "random",
-            make: |random| Self::random(random, MOST_ITEMS, HEAVIEST / 10, DEAREST),
-        },
-        Family {
-            name: "heavy",
-            make: |random| Self::random(random, MOST_ITEMS, HEAVIEST, DEAREST),
-        },
+        Family { name: "random", make: |random| Self::full_size(random, HEAVIEST / 10) },
+        Family { name: "heavy", make: |random| Self::full_size(random, HEAVIEST) },
         Family { name: "even", make: |random| Self::random(random, 16, 100, 1).evened() },
     ];
 }

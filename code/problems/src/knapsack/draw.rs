@@ -1,20 +1,9 @@
 //! A bag and its items, in text and as a picture, and the chart of what each idea saves.
 
-use anyhow::Result;
-use pruning_checks::suite::Judged;
-use pruning_figures::canvas::Canvas;
-use pruning_figures::pen::{CHOSEN, Font, INK, Pen};
-use pruning_figures::{Bar, Chart, Draw, Marks, Svg, Unit};
-use pruning_search::Place;
-use pruning_search::random::Random;
-use pruning_search::words::{Lang, grouped};
-
 use super::board::{Bag, Item};
 use super::search::Plan;
 use super::{Knapsack, WORDS};
-use crate::Figure;
-use crate::named::figure_board;
-use pruning_figures::args::{Args, places};
+use crate::prelude::*;
 
 const WIDTH: f32 = 170.0;
 const BAR: f32 = 12.0;
@@ -27,8 +16,8 @@ pub(super) const KINDS: &[Figure] =
 /// `knapsack BOARD`, with `witness` or `take=PLACES`.
 fn figure(args: &mut Args, lang: Lang) -> Result<Svg> {
     let witness = args.flag("witness");
-    let bag = figure_board::<Knapsack>(&args.word("the board")?)?;
-    let taken = places(args, "take", &|at| at.col == 1 && (1..=bag.items.len()).contains(&at.row))?;
+    let bag = figure_board::<Knapsack>(args)?;
+    let taken = places(args, "take", &|at| at.is_within(bag.items.len(), 1))?;
     let chosen = if witness { Knapsack::reference(&bag).witness } else { taken };
     Ok(Knapsack::svg(&bag, &Marks { chosen, ..Marks::default() }, lang))
 }
@@ -88,12 +77,8 @@ impl Draw for Knapsack {
             canvas.text((2.0, top + 9.0), &label, LABEL);
             canvas.rect((2.0, top + 19.0), size(item.weight), 3.0, pen(taken));
             if taken {
-                canvas.rect(
-                    (2.0 + size(filled).0, bag_top + 19.0),
-                    size(item.weight),
-                    3.0,
-                    pen(true),
-                );
+                let corner = (2.0 + size(filled).0, bag_top + 19.0);
+                canvas.rect(corner, size(item.weight), 3.0, pen(true));
                 (worth, filled) = (worth + item.value, filled + item.weight);
             }
             (top, width) = (top + ROW, width.max(LABEL.width(&label)));

@@ -8,23 +8,6 @@ mod suite;
 #[cfg(test)]
 mod tests;
 
-use pruning_search::Subject;
-use pruning_search::words::Catalogue;
-
-use crate::{Figure, Practice};
 pub use board::Bag;
 
-catalogue!();
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Knapsack;
-
-impl Subject for Knapsack {
-    type Board = Bag;
-
-    const WORDS: &'static Catalogue = &WORDS;
-}
-
-impl Practice for Knapsack {
-    const FIGURES: &'static [Figure] = draw::KINDS;
-}
+subject!(Knapsack for Bag, figures: draw::KINDS);

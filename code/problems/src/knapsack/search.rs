@@ -2,9 +2,8 @@
 //!
 //! A witness has a place in column 1 for each item taken, in the row of its number.
 
-use pruning_search::{Place, Solution};
-
 use super::board::{Bag, Item};
+use crate::prelude::*;
 
 /// How to search. The stages of the practice page and most slips are changes to [`Plan::BEST`].
 #[derive(Clone, Copy)]

@@ -2,11 +2,10 @@
 
 use std::cmp::Reverse;
 
-use pruning_checks::suite::Trap;
-
 use super::Knapsack;
 use super::board::{Bag, Item};
 use super::search::{Plan, densest_first};
+use crate::prelude::*;
 
 pub(super) const TRAPS: &[Trap<Knapsack>] = &[
     Trap::slip("greedy-value", "3 10/9 8/4 5/5 5", |bag: &Bag| {

@@ -1,13 +1,9 @@
 //! The knapsack's suite. A case of more than 20 items is random, as the practice page promises.
 
-use pruning_checks::bites;
-use pruning_checks::suite::{Case, Judged, Trap};
-use pruning_search::random::Random;
-use pruning_search::{Solution, Subject, read_inline};
-
 use super::board::{Bag, DEAREST, HEAVIEST, Item, MOST_ITEMS};
 use super::search::{Plan, by_halves};
 use super::{Knapsack, slips};
+use crate::prelude::*;
 
 /// The densest items lead away from the best load, each time in another way.
 const LURES: &[(&str, &str)] = &[
@@ -31,11 +27,10 @@ const LURES: &[(&str, &str)] = &[
 ];
 
 impl Judged for Knapsack {
-    const SECONDS: f64 = 2.0;
-    const MEGABYTES: u64 = 512;
     const SMALL: usize = 12;
 
     const SLIPS: &'static [Trap<Self>] = slips::TRAPS;
+    const MIRRORS: &'static [&'static str] = &["reversed"];
 
     /// It gives no witness. Beyond 20 items the sets are too many to try, so it bounds them.
     fn oracle(bag: &Bag) -> Solution {
@@ -79,31 +74,26 @@ impl Judged for Knapsack {
         simpler.into_iter()
     }
 
-    fn other_cases() -> Vec<Case<Self>> {
+    fn other_cases(cases: &mut Cases<Self>) {
         let alike =
             |count, room, weight, value| Bag { room, items: vec![Item { weight, value }; count] };
         let (heaviest, dearest) = (HEAVIEST as u64, DEAREST as u64);
-        let all_fit = Bag::random(&mut Random::new(1), MOST_ITEMS, HEAVIEST / MOST_ITEMS, DEAREST);
-        let mut cases = vec![
-            Case::new("edge-smallest", alike(1, 1, 1, 1)),
-            Case::new("edge-nothing-fits", alike(3, 4, 5, 9)),
-            Case::new("edge-twins", alike(9, 13, 3, 4)),
-            Case::new("edge-largest-numbers", alike(5, heaviest, heaviest, dearest)),
-            Case::new("edge-all-fit", Bag { room: heaviest, ..all_fit }),
-        ];
+        let all_fit = Bag::full_size(&mut Random::new(1), HEAVIEST / MOST_ITEMS);
+        cases.add("edge-smallest", alike(1, 1, 1, 1));
+        cases.add("edge-nothing-fits", alike(3, 4, 5, 9));
+        cases.add("edge-twins", alike(9, 13, 3, 4));
+        cases.add("edge-largest-numbers", alike(5, heaviest, heaviest, dearest));
+        cases.add("edge-all-fit", Bag { room: heaviest, ..all_fit });
         for (name, bag) in LURES {
-            let bag = read_inline(bag).expect("a legal bag");
-            cases.push(Case::new(format!("lure-{name}-reversed"), Self::mirrors(&bag).remove(0)));
-            cases.push(Case::new(format!("lure-{name}"), bag));
+            cases.add(format!("lure-{name}-reversed"), Self::mirrors(&fixed(bag)).remove(0));
+            cases.add(format!("lure-{name}"), fixed(bag));
         }
         let mut random = Random::new(2);
-        cases.extend((1..=40).map(|n| Case::new(format!("mixed-{n}"), Self::hunted(&mut random))));
-        cases.extend((1..=48).map(|n| Case::new(format!("fine-{n}"), fine(&mut random, n))));
+        cases.numbered("mixed", (1..=40).map(|_| Self::hunted(&mut random)));
+        cases.numbered("fine", (1..=48).map(|number| fine(&mut random, number)));
         for family in Self::FAMILIES {
-            let case = |seed| Case::new(format!("{}-{seed}", family.name), family.board(seed));
-            cases.extend((1..=3).map(case));
+            cases.numbered(family.name, (1..=3).map(|seed| family.board(seed)));
         }
-        cases
     }
 
     fn mirrors(bag: &Bag) -> Vec<Bag> {
@@ -112,10 +102,7 @@ impl Judged for Knapsack {
 
     fn forms(bag: &Bag) -> Vec<(&'static str, Bag)> {
         let dearer = |item: &Item| Item { value: (item.value * 1000).min(DEAREST as u64), ..*item };
-        vec![
-            ("reversed", Self::mirrors(bag).remove(0)),
-            ("dearer", Bag { items: bag.items.iter().map(dearer).collect(), ..*bag }),
-        ]
+        vec![("dearer", Bag { items: bag.items.iter().map(dearer).collect(), ..*bag })]
     }
 
     /// In half of them each value is close to its weight, so that packings come close too.

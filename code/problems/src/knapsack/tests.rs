@@ -1,11 +1,10 @@
-use pruning_checks::suite::{Judged, cases, hunt};
-use pruning_search::random::Random;
 use pruning_search::read_inline;
 
 use super::board::Item;
 use super::draw::STAGES;
 use super::search::Plan;
 use super::{Bag, Knapsack};
+use crate::prelude::*;
 
 /// The weight and the value of the items at these indices.
 fn totals(bag: &Bag, taken: impl Iterator<Item = usize>) -> (u64, u64) {

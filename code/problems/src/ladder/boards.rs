@@ -1,10 +1,7 @@
-//! Ladders to test on: all the small ones, and seeded ones that are close to solved.
-
-use pruning_search::ladder::families::scatter;
-use pruning_search::random::Random;
-use pruning_search::{Ladder, Place};
+//! Ladders to test on: all the small ones, and random ones that are close to solved.
 
 use super::rebuilt;
+use crate::prelude::*;
 
 /// Every legal ladder of at most 10 lines and `max_places` places, fewest places first.
 ///
@@ -83,18 +80,10 @@ pub fn less_rungs(random: &mut Random, ladder: &Ladder, count: usize) -> Ladder 
     rebuilt(ladder, ladder.lines(), ladder.rows(), rungs).expect("fewer rungs are legal too")
 }
 
-/// 18 to 42 places. Random rungs nearly always give -1, so most boards start from a solved one.
-pub(super) fn seeded(seed: u64) -> Ladder {
-    let random = &mut Random::new(seed);
-    let lines = random.within(4..=8);
-    let rows = random.within(18_usize.div_ceil(lines - 1)..=42 / (lines - 1));
-    match [0, 1, 2, 3, 3, 3, 4, 5, 6].get(random.within(0..=9)) {
-        Some(&missing) => {
-            let whole = solved(random, lines, rows);
-            less_rungs(random, &whole, missing)
-        }
-        None => scatter(random, lines, rows, lines * rows / 2),
-    }
+/// A solved ladder, less so many rungs.
+pub fn nearly_solved(random: &mut Random, lines: usize, rows: usize, missing: usize) -> Ladder {
+    let whole = solved(random, lines, rows);
+    less_rungs(random, &whole, missing)
 }
 
 /// A solved ladder of any build, packed tight, less up to four rungs. Its rungs have little room to

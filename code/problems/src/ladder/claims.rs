@@ -1,12 +1,9 @@
 //! Looking into the subtrees that a ladder search cut off.
 
-use pruning_search::{Ladder, Place, Rule, read_inline};
-
+use super::checks::COUNTEREXAMPLES;
 use super::oracle::Sheet;
-use super::traps::COUNTEREXAMPLES;
 use super::{Ladders, every_board};
-use pruning_checks::Checked;
-use pruning_checks::audit::{Audited, Claim, Effort, Key, Known, Site};
+use crate::prelude::*;
 
 /// Small boards that need four and five rungs, so that the cap decides.
 const PAST_THE_CAP: &[&str] = &["8 4 2/1 1/1 3/1 5/1 7", "10 5 2/1 1/1 3/1 5/1 7/1 9"];
@@ -18,10 +15,7 @@ impl Audited for Ladders {
             Effort::Full => (14, 48, 1),
         };
         let places = |ladder: &Ladder| (ladder.lines() - 1) * ladder.rows();
-        let known = || {
-            let texts = COUNTEREXAMPLES.iter().chain(PAST_THE_CAP);
-            texts.map(|text| read_inline::<Ladder>(text).expect("a legal board"))
-        };
+        let known = || COUNTEREXAMPLES.iter().chain(PAST_THE_CAP).map(|text| fixed(text));
         let traps = Self::traps().into_iter().filter(|trap| places(trap) <= largest_trap);
         let seeded = (0..400 / (one_in * one_in) as u64).map(Self::seeded);
         let higher_caps = (every_board(exhaustive - 4).chain(known()).chain(seeded))
@@ -48,14 +42,12 @@ impl Audited for Ladders {
 
     fn refute(ladder: &Ladder, rule: Rule, site: &Site, known: &Known) -> Option<Vec<Place>> {
         let placed = site.chosen.len();
-        let open = site.open.map_or(usize::MAX, |open| Sheet::of(ladder).index(open));
-        let sheet = || Sheet::of(ladder).with(&site.chosen).ok();
+        let given = Sheet::of(ladder);
+        let open = site.open.map_or(usize::MAX, |open| given.index(open));
+        let sheet = || given.with(&site.chosen).ok();
         let after_chosen = |more: Vec<Place>| [&site.chosen[..], &more].concat();
-        let solution_within = |total: usize| {
-            let more = total.checked_sub(placed)?;
-            let sheet = sheet()?;
-            sheet.fewest(open, more).map(after_chosen)
-        };
+        let solution_within =
+            |total: usize| sheet()?.fewest(open, total.checked_sub(placed)?).map(after_chosen);
         match Self::claim(rule) {
             Claim::NothingWithinCap if site.round && site.left > ladder.cap() => None,
             Claim::NothingWithinCap => solution_within(ladder.cap()),
@@ -77,10 +69,10 @@ impl Audited for Ladders {
             }
             Claim::Blocked => {
                 let place = Place::new(site.number("row")? as usize, site.number("gap")? as usize);
-                Sheet::of(ladder).takes(place).then(|| vec![place])
+                given.takes(place).then(|| vec![place])
             }
             Claim::Unsolved => sheet()?.stray_line().is_none().then(|| site.chosen.clone()),
-            claim => unreachable!("no rule here claims that {}", claim.text()),
+            claim => unreachable!("no rule here claims that {}", claim.name()),
         }
     }
 }

@@ -3,12 +3,11 @@
 //! the mistake overlooks. `covering.txt` has a board for each arrangement; the example `cover`
 //! writes it.
 
-use pruning_checks::suite::{Arrangement, Coverage};
 use pruning_search::ladder::Cycles;
-use pruning_search::{Ladder, Place};
 
 use super::wrong::{inversions, misplaced, odd_gaps};
 use super::{boards::tight, solutions};
+use crate::prelude::*;
 
 pub const PLAN: Coverage<Ladder> = Coverage {
     chosen: include_str!("covering.txt"),
@@ -66,7 +65,7 @@ fn of_one(ladder: &Ladder, rungs: &[Place], index: usize, all: &mut Vec<Arrangem
     // A program that steps through such an array by the wrong one of N, M and H lands here.
     let mut so_far = ladder.clone();
     rungs[..index as usize].iter().for_each(|&rung| so_far.put(rung));
-    for at in ladder.places().filter(|&at| so_far.is_free(at)) {
+    for at in so_far.free_places() {
         let apart = flat(at) - flat(Place { row, col });
         for (which, size) in (0..).zip([lines, ladder.given(), rows]) {
             if apart.abs() == size as i32 {
@@ -96,31 +95,28 @@ fn of_one(ladder: &Ladder, rungs: &[Place], index: usize, all: &mut Vec<Arrangem
 
 /// How the rungs lie to one another, and how full the board is.
 fn of_several(ladder: &Ladder, rungs: &[Place], all: &mut Vec<Arrangement>) {
-    let count = rungs.len() as i32;
+    let (count, free) = (rungs.len() as i32, ladder.free_places());
     let apart = |a: usize, b: usize, most: i32| {
         let (below, right) =
             (rungs[b].row - rungs[a].row, rungs[b].col as i32 - rungs[a].col as i32);
         [most.min(below as i32), right.clamp(-most, most)]
     };
     for b in 1..rungs.len() {
-        let is_between = |at: &Place| rungs[b - 1] < *at && *at < rungs[b] && ladder.is_free(*at);
-        let ([below, right], between) =
-            (apart(b - 1, b, 3), ladder.places().filter(is_between).count());
+        let is_between = |at: &&Place| rungs[b - 1] < **at && **at < rungs[b];
+        let [below, right] = apart(b - 1, b, 3);
+        let between = free.iter().filter(is_between).take(2).count() as i32;
         all.push(("pair", [count, b as i32, below, right, 0]));
         let [far_below, far_right] = apart(b - 1, b, 8);
         all.push(("far across", [far_right, far_below.min(3), 0, 0, 0]));
         all.push(("far down", [far_below, far_right.clamp(-3, 3), 0, 0, 0]));
-        all.push((
-            "free places between",
-            [count, b as i32, between.min(2) as i32, below.min(2), 0],
-        ));
+        all.push(("free places between", [count, b as i32, between, below.min(2), 0]));
     }
     if count == 3 {
         let ([first, one], [second, two]) = (apart(0, 1, 2), apart(1, 2, 2));
         all.push(("triple", [first, one, second, two, apart(0, 2, 1)[1]]));
     }
-    let free = ladder.places().filter(|&place| ladder.is_free(place)).count() as i32;
-    let spare = [ladder.given() as i32 - count, free - count].map(|spare| spare.min(2));
+    let spare =
+        [ladder.given() as i32 - count, free.len() as i32 - count].map(|spare| spare.min(2));
     all.push(("spare", [count, spare[0], spare[1], Cycles::of(ladder).need as i32, 0]));
 }
 
@@ -154,8 +150,6 @@ fn lures(ladder: &Ladder, answer: i32) -> Vec<Arrangement> {
 
 #[cfg(test)]
 mod tests {
-    use pruning_checks::suite::Judged;
-
     use super::super::Ladders;
     use super::super::faulty::{fewest, with_cut};
     use super::*;

@@ -2,14 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use pruning_search::Ladder;
-
 use super::WORDS;
-use pruning_figures::Svg;
-use pruning_figures::canvas::{Canvas, Point, around, xy};
-use pruning_figures::draw::join;
-use pruning_figures::pen::{Font, INK, Pen, Tenths, line_colour};
-use pruning_search::words::Lang;
+use crate::prelude::*;
 
 const DOT: f32 = 11.0;
 const BETWEEN: f32 = 12.0;

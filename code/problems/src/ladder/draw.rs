@@ -1,13 +1,7 @@
 //! A ladder and its marks, as text and as SVG.
 
-use pruning_search::{Ladder, Place};
-
 use super::{Ladders, WORDS};
-use pruning_figures::canvas::{Canvas, Point, towards, xy};
-use pruning_figures::draw::{join, list};
-use pruning_figures::pen::{BAD, CHOSEN, FOCUS, Font, INK, PAPER, Pen, line_colour};
-use pruning_figures::{Draw, Marks, Svg};
-use pruning_search::words::Lang;
+use crate::prelude::*;
 
 const LEFT: f32 = 32.0;
 const TOP: f32 = 26.0;
@@ -49,18 +43,10 @@ impl Draw for Ladders {
 /// With `gap_counts`, it counts the rungs in each gap, and boxes the odd counts.
 pub fn picture(given: &Ladder, marks: &Marks, gap_counts: bool, lang: Lang) -> Svg {
     let (lines, rows) = (given.lines(), given.rows());
-    let mut marks = marks.only(|at| (1..=rows).contains(&at.row) && (1..lines).contains(&at.col));
+    let mut marks = marks.only(|at| at.is_within(rows, lines - 1));
     marks.paths.retain(|line| (1..=lines).contains(line));
-    let pitch = (
-        if lines <= 7 { 42.0 } else { 32.0 },
-        if rows <= 10 {
-            28.0
-        } else if marks.hits {
-            24.0
-        } else {
-            18.0
-        },
-    );
+    let packed = if marks.hits { 24.0 } else { 18.0 };
+    let pitch = (if lines <= 7 { 42.0 } else { 32.0 }, if rows <= 10 { 28.0 } else { packed });
     let ladder = with_rungs(given, &marks.chosen);
     let mut picture = Picture { canvas: Canvas::default(), ladder, marks, pitch };
     picture.paths();
@@ -174,11 +160,8 @@ impl Picture {
         for &(from, to) in &self.marks.arrows {
             let (from, to) = (self.middle(from), self.middle(to));
             let pen = Pen::stroke(FOCUS, 1.6).class("arrow");
-            self.canvas.arrow(
-                towards(from, to, 3.0),
-                towards(to, from, outline.1 / 2.0 + 1.0),
-                pen,
-            );
+            let tip = towards(to, from, outline.1 / 2.0 + 1.0);
+            self.canvas.arrow(towards(from, to, 3.0), tip, pen);
         }
         for (place, note) in &self.marks.notes {
             let is_sign = !note.chars().any(char::is_alphanumeric);
@@ -232,17 +215,13 @@ impl Picture {
         if given.is_empty() {
             given = say!(lang, "none");
         }
-        let mut title = say!(lang, "ladder", lines = ladder.lines(), rows = ladder.rows(), given);
-        if !added.is_empty() {
-            title =
-                format!("{title} {}", say!(lang, "added", places = list(added.iter().copied())));
-        }
+        let (lines, rows, places) = (ladder.lines(), ladder.rows(), list(added.iter().copied()));
         let end = |line| format!("{line} → {}", ladder.follow(line));
         let ends = join(self.followed().into_iter().map(end), ", ");
-        if !ends.is_empty() {
-            title = format!("{title} {}", say!(lang, "ends", ends));
-        }
-        title
+        let mut title = vec![say!(lang, "ladder", lines, rows, given)];
+        title.extend((!added.is_empty()).then(|| say!(lang, "added", places)));
+        title.extend((!ends.is_empty()).then(|| say!(lang, "ends", ends)));
+        title.join(" ")
     }
 }
 

@@ -1,7 +1,6 @@
 //! Searches with a fault in them, which give what a mistaken program prints.
 
-use pruning_checks::suite::CRASHED;
-use pruning_search::{Ladder, Place};
+use crate::prelude::*;
 
 /// A test that gives up on a ladder, with so many rungs left in the round.
 type Cut<'a> = &'a dyn Fn(&Ladder, usize) -> bool;
@@ -14,12 +13,8 @@ pub(super) fn fewest(ladder: &Ladder, allowed: impl Fn(Option<Place>, Place) -> 
     })
 }
 
-pub(super) fn by_row(ladder: &Ladder) -> Vec<Place> {
-    ladder.places().filter(|&place| ladder.is_free(place)).collect()
-}
-
 pub(super) fn by_gap(ladder: &Ladder) -> Vec<Place> {
-    let mut places = by_row(ladder);
+    let mut places = ladder.free_places();
     places.sort_by_key(|place| place.col);
     places
 }
@@ -27,15 +22,13 @@ pub(super) fn by_gap(ladder: &Ladder) -> Vec<Place> {
 /// The answer of a search in rounds that has this `cut`.
 pub(super) fn with_cut(ladder: &Ladder, cut: Cut) -> i32 {
     fn add(ladder: &mut Ladder, places: &[Place], left: usize, cut: Cut) -> bool {
-        !cut(ladder, left)
-            && match left {
-                0 => ladder.is_solved(),
-                _ => {
-                    each_next(ladder, places, &mut |ladder, rest| add(ladder, rest, left - 1, cut))
-                }
-            }
+        match left {
+            _ if cut(ladder, left) => false,
+            0 => ladder.is_solved(),
+            _ => each_next(ladder, places, &mut |ladder, rest| add(ladder, rest, left - 1, cut)),
+        }
     }
-    let places = by_row(ladder);
+    let places = ladder.free_places();
     first_round(ladder, |&rungs| add(&mut ladder.clone(), &places, rungs, cut))
 }
 
@@ -55,34 +48,19 @@ pub(super) fn restarted(ladder: &Ladder) -> i32 {
     first_round(ladder, |&rungs| add(&mut ladder.clone(), &places, rungs))
 }
 
-/// The size of the last solution that a loop over `places` comes to.
-pub(super) fn last_found(ladder: &Ladder, places: Vec<Place>) -> i32 {
-    let mut last = -1;
-    each_solution(&mut ladder.clone(), &places, &mut |rungs| last = rungs.len() as i32);
-    last
-}
-
-pub(super) fn first_found(ladder: &Ladder) -> i32 {
-    first_of(ladder, by_row(ladder))
-}
-
-pub(super) fn first_of(ladder: &Ladder, places: Vec<Place>) -> i32 {
-    let mut first = None;
-    each_solution(&mut ladder.clone(), &places, &mut |rungs| {
-        first.get_or_insert(rungs.len() as i32);
-    });
-    first.unwrap_or(-1)
-}
-
-fn each_solution(ladder: &mut Ladder, places: &[Place], found: &mut dyn FnMut(&[Place])) {
-    if ladder.is_solved() {
-        found(ladder.added());
-    } else if ladder.added().len() < ladder.cap() {
-        each_next(ladder, places, &mut |ladder, rest| {
-            each_solution(ladder, rest, found);
-            false
-        });
+/// The sizes of the first and of the last solution that a loop over `places` comes to.
+pub(super) fn found(ladder: &Ladder, places: &[Place]) -> (i32, i32) {
+    fn add(ladder: &mut Ladder, places: &[Place], sizes: &mut Vec<i32>) -> bool {
+        if ladder.is_solved() {
+            sizes.push(ladder.added().len() as i32);
+        } else if ladder.added().len() < ladder.cap() {
+            each_next(ladder, places, &mut |ladder, rest| add(ladder, rest, sizes));
+        }
+        false
     }
+    let mut sizes = Vec::new();
+    add(&mut ladder.clone(), places, &mut sizes);
+    (*sizes.first().unwrap_or(&-1), *sizes.last().unwrap_or(&-1))
 }
 
 #[derive(Clone, Copy)]

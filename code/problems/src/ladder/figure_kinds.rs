@@ -1,23 +1,16 @@
 //! The ladder's kinds of `{{#figure}}`.
 
-use anyhow::{Result, bail, ensure};
-use pruning_checks::suite::Judged;
-use pruning_figures::{Marks, Svg};
 use pruning_search::ladder::Cycles;
-use pruning_search::words::Lang;
-use pruning_search::{Ladder, Place};
 
 use super::cycles::cycles;
 use super::{Ladders, draw};
-use crate::Figure;
-use crate::named::figure_board;
-use pruning_figures::args::{Args, common_marks, parse_places};
+use crate::prelude::*;
 
 pub(super) const KINDS: &[Figure] =
     &[("ladder", ladder), ("cycles", |args, lang| Ok(cycles(&ladder_and_rungs(args)?.1, lang)))];
 
 fn ladder(args: &mut Args, lang: Lang) -> Result<Svg> {
-    let (outcome, mut gap_counts) = (args.flag("ends"), false);
+    let (outcome, names) = (args.flag("ends"), args.list("mark"));
     let (given, whole) = ladder_and_rungs(args)?;
     let on_board = |place| given.places().any(|other| other == place);
     let chosen = whole.added().to_vec();
@@ -29,28 +22,13 @@ fn ladder(args: &mut Args, lang: Lang) -> Result<Svg> {
             _ => bail!("`paths={line}`: the ladder has no such line"),
         }
     }
-    for name in args.list("mark") {
-        let mark = match name.as_str() {
-            "free" => PlaceMark::Free,
-            "blocked" => PlaceMark::Blocked,
-            "order" => PlaceMark::Order,
-            "tops" => PlaceMark::Tops,
-            "slides" => PlaceMark::Slides,
-            "splits" => PlaceMark::Splits,
-            "odd-gaps" => {
-                gap_counts = true;
-                continue;
-            }
-            _ => bail!("no mark is called `{name}`"),
-        };
-        mark.apply(&whole, &mut marks);
-    }
-    Ok(draw::picture(&given, &marks, gap_counts, lang))
+    names.iter().try_for_each(|name| mark(name, &whole, &mut marks))?;
+    Ok(draw::picture(&given, &marks, names.iter().any(|name| name == "odd-gaps"), lang))
 }
 
 /// The ladder as given, and again with the rungs of `add=` put on it.
 fn ladder_and_rungs(args: &mut Args) -> Result<(Ladder, Ladder)> {
-    let given: Ladder = figure_board::<Ladders>(&args.word("the board")?)?;
+    let given: Ladder = figure_board::<Ladders>(args)?;
     let rungs = match args.option("add").as_deref() {
         Some("witness") => {
             let cap = args.parsed("cap")?.unwrap_or(given.cap());
@@ -69,46 +47,29 @@ fn ladder_and_rungs(args: &mut Args) -> Result<(Ladder, Ladder)> {
     Ok((given, whole))
 }
 
-/// Something to say about each of a ladder's places.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlaceMark {
-    /// Dots where a rung fits.
-    Free,
-    /// Crosses where a neighbour is in the way.
-    Blocked,
-    /// Numbers, in reading order.
-    Order,
-    /// Rings round the top place of each free run.
-    Tops,
-    /// An arrow up each free run.
-    Slides,
-    /// `−` where a rung would split a cycle, and `+` where it would join two.
-    Splits,
-}
-
-impl PlaceMark {
-    /// Adds this to `marks`. `ladder` holds the added rungs as well as the given ones.
-    pub fn apply(self, ladder: &Ladder, marks: &mut Marks) {
-        let is_free = |at: &Place| (1..=ladder.rows()).contains(&at.row) && ladder.is_free(*at);
-        let free = ladder.places().filter(is_free);
-        let is_top = |at: &Place| !is_free(&Place::new(at.row - 1, at.col));
-        match self {
-            Self::Free => marks.dots.extend(free),
-            Self::Blocked => {
-                let blocked = |&at: &Place| !ladder.is_free(at) && !ladder.has_rung(at);
-                marks.crosses.extend(ladder.places().filter(blocked));
-            }
-            Self::Order => marks.notes.extend(ladder.places().zip((1..).map(|n| n.to_string()))),
-            Self::Tops => marks.rings.extend(free.filter(is_top)),
-            Self::Slides => marks.arrows.extend(free.filter(is_top).filter_map(|top| {
-                let below = (top.row + 1..).map(|row| Place { row, ..top });
-                Some((below.take_while(is_free).last()?, top))
-            })),
-            Self::Splits => {
-                let cycles = Cycles::of(ladder);
-                let sign = |at| if cycles.need_with(at) < cycles.need { "−" } else { "+" };
-                marks.notes.extend(free.map(|at| (at, sign(at).to_string())));
-            }
+/// Says something about each place. `ladder` holds the added rungs as well as the given ones.
+pub fn mark(name: &str, ladder: &Ladder, marks: &mut Marks) -> Result<()> {
+    let is_free = |at: &Place| (1..=ladder.rows()).contains(&at.row) && ladder.is_free(*at);
+    let free = ladder.places().filter(is_free);
+    // The top place of a free run.
+    let is_top = |at: &Place| !is_free(&Place::new(at.row - 1, at.col));
+    let is_blocked = |&at: &Place| !ladder.is_free(at) && !ladder.has_rung(at);
+    match name {
+        "free" => marks.dots.extend(free),
+        "blocked" => marks.crosses.extend(ladder.places().filter(is_blocked)),
+        "order" => marks.notes.extend(ladder.places().zip((1..).map(|n| n.to_string()))),
+        "tops" => marks.rings.extend(free.filter(is_top)),
+        "slides" => marks.arrows.extend(free.filter(is_top).filter_map(|top| {
+            let below = (top.row + 1..).map(|row| Place { row, ..top });
+            Some((below.take_while(is_free).last()?, top))
+        })),
+        // Whether a rung there would split a cycle, or join two.
+        "splits" => {
+            let cycles = Cycles::of(ladder);
+            let sign = |at| if cycles.need_with(at) < cycles.need { "−" } else { "+" };
+            marks.notes.extend(free.map(|at| (at, sign(at).to_string())));
         }
+        _ => ensure!(name == "odd-gaps", "no mark is called `{name}`"),
     }
+    Ok(())
 }

@@ -17,34 +17,14 @@ mod simpler;
 mod slips;
 mod solutions;
 mod suite;
-mod traps;
 mod variants;
 mod wrong;
 
-use pruning_search::words::Catalogue;
-use pruning_search::{Ladder, Place, Subject};
+use pruning_search::{Ladder, Place};
 
-use crate::{Figure, Practice, Worked};
-pub use boards::{every_board, less_rungs, shifted, solved};
+pub use boards::{every_board, solved};
 
-catalogue!();
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ladders;
-
-impl Subject for Ladders {
-    type Board = Ladder;
-
-    const WORDS: &'static Catalogue = &WORDS;
-}
-
-impl Practice for Ladders {
-    const FIGURES: &'static [Figure] = figure_kinds::KINDS;
-}
-
-impl Worked for Ladders {
-    const STORY: &'static str = "sparse";
-}
+subject!(Ladders for Ladder, figures: figure_kinds::KINDS, story: "sparse");
 
 /// Another ladder with the same cap as `like`, if it is legal.
 fn rebuilt(

@@ -1,15 +1,10 @@
 //! A search in words.
 
-use pruning_search::observer::Cut;
-use pruning_search::{Ladder, Place, Rule};
-
 use super::{Ladders, WORDS};
-use pruning_figures::draw::coordinates;
-use pruning_figures::{EventKind, Marks, Narrate, Trace};
-use pruning_search::words::Lang;
+use crate::prelude::*;
 
 impl Narrate for Ladders {
-    fn label(trace: &Trace<Self>, event: usize, _: bool, lang: Lang) -> String {
+    fn label(trace: &Trace<Self>, event: usize, lang: Lang) -> String {
         match Move::of(trace, event) {
             Move::Start => say!(lang, "start"),
             Move::Round(rungs) => say!(lang, "round", rungs),

@@ -3,18 +3,17 @@
 //! A ladder is taken as the list of its swaps. Its solution's rungs go into the list, the list is
 //! changed in a way that keeps it solved, and some rungs come out again.
 
-use pruning_search::random::Random;
-use pruning_search::{Ladder, Place};
-
-use super::boards::{padded, stacked};
-use super::{less_rungs, rebuilt, shifted, solved};
+use super::boards::{less_rungs, padded, shifted, solved, stacked};
+use super::rebuilt;
+use crate::prelude::*;
 
 /// A gap, and whether the ladder has the rung or its solution adds it.
 type Swap = (usize, bool);
 
+#[expect(clippy::ptr_arg, reason = "other problems change the solution")]
 pub(super) fn varied(
     ladder: &Ladder,
-    solution: &[Place],
+    solution: &mut Vec<Place>,
     random: &mut Random,
     numbers: &[i64],
 ) -> Option<Ladder> {
@@ -56,12 +55,8 @@ pub(super) fn varied(
             let upper = Place::new(random.within(1..=rows), gap);
             let pair = [upper, Place::new(upper.row + 1, gap)];
             let others = ladder.rungs().filter(|rung| !pair.contains(rung));
-            rebuilt(
-                ladder,
-                lines,
-                rows,
-                others.chain(pair.into_iter().filter(|_| !ladder.has_rung(upper))),
-            )
+            let added = pair.into_iter().filter(|_| !ladder.has_rung(upper));
+            rebuilt(ladder, lines, rows, others.chain(added))
         }
         change => reworded(ladder, solution, random, change, gap),
     }

@@ -40,9 +40,7 @@ impl Sheet {
     /// Whether `place` is on the board, empty, and touches no rung.
     pub fn takes(&self, place: Place) -> bool {
         let rows = self.rung.len() / self.gaps;
-        (1..=rows).contains(&place.row)
-            && (1..=self.gaps).contains(&place.col)
-            && self.has_room(self.index(place), place.col - 1)
+        place.is_within(rows, self.gaps) && self.has_room(self.index(place), place.col - 1)
     }
 
     fn has_room(&self, index: usize, gap: usize) -> bool {

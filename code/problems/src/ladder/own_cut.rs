@@ -1,13 +1,10 @@
 //! The values that a reader's own cut can name.
 
-use pruning_checks::own_cut::{Cuttable, Lookup, Route, Score};
 use pruning_search::ladder::Cycles;
-use pruning_search::probe::Node;
-use pruning_search::random::Random;
-use pruning_search::{Ladder, Place, Step, Subject};
 
 use super::wrong::{inversions, misplaced, odd_gaps};
 use super::{Ladders, nearby, solutions};
+use crate::prelude::*;
 
 const MOST_ROUTES: usize = 12;
 
@@ -33,6 +30,8 @@ impl Cuttable for Ladders {
         &["odd_gaps > left", "misplaced > left", "misplaced > 2 * left"];
 
     const SHOWCASE: &'static str = "6 4 8/1 1/1 3/1 5/3 2";
+
+    const VARY: Vary<Ladder> = nearby::varied;
 
     fn lookup(_: &Ladder) -> Lookup<Ladder> {
         Box::new(|node, name| {
@@ -70,15 +69,6 @@ impl Cuttable for Ladders {
             (least, route)
         };
         found.into_iter().map(along).chain(unlisted).collect()
-    }
-
-    fn varied(
-        ladder: &Ladder,
-        solution: &mut Vec<Place>,
-        random: &mut Random,
-        numbers: &[i64],
-    ) -> Option<Ladder> {
-        nearby::varied(ladder, solution, random, numbers)
     }
 
     /// Deepening never returns to a round that it has left.

@@ -1,12 +1,8 @@
 //! A ladder by hand: add rungs, and follow the lines.
 
-use pruning_figures::Marks;
-use pruning_search::words::{Text, grouped};
-use pruning_search::{Ladder, Place};
-
 use super::draw::with_rungs;
 use super::{Ladders, WORDS};
-use crate::play::{Choices, Play, Standing};
+use crate::prelude::*;
 
 /// More paths than this, all at once, are a tangle.
 const MOST_PATHS: usize = 6;
@@ -60,16 +56,10 @@ impl Play for Ladders {
 
     /// Every line, then each line, then none.
     fn displays(ladder: &Ladder) -> Option<Choices> {
-        let each = (1..=ladder.lines()).map(|line| text!("one-line", line));
-        Some(Choices {
-            label: text!("follow"),
-            options: [text!("all-lines")]
-                .into_iter()
-                .chain(each)
-                .chain([text!("no-lines")])
-                .collect(),
-            first: usize::from(ladder.lines() > MOST_PATHS),
-        })
+        let mut options = vec![text!("all-lines"), text!("no-lines")];
+        options.splice(1..1, (1..=ladder.lines()).map(|line| text!("one-line", line)));
+        let first = usize::from(ladder.lines() > MOST_PATHS);
+        Some(Choices { label: text!("follow"), options, first })
     }
 
     fn marks(ladder: &Ladder, chosen: &[Place], display: Option<usize>) -> Marks {
@@ -78,7 +68,7 @@ impl Play for Ladders {
         Marks {
             chosen: chosen.to_vec(),
             paths: (1..=ladder.lines()).filter(is_followed).collect(),
-            dots: played.places().filter(|&place| played.is_free(place)).collect(),
+            dots: played.free_places(),
             outcome: true,
             ..Marks::default()
         }

@@ -2,10 +2,8 @@
 
 use std::ops::Range;
 
-use pruning_search::{Ladder, Place};
-
 use super::rebuilt;
-use pruning_checks::bites;
+use crate::prelude::*;
 
 /// Pairs of rungs are tried only among this many, since their number grows as its square.
 const FEW_RUNGS: usize = 16;

@@ -1,11 +1,9 @@
 //! Slips in a ladder program: no idea is wrong, but a loop or an index is.
 
-use pruning_checks::suite::Trap;
-use pruning_search::{Ladder, Place};
-
 use super::Ladders;
-use super::faulty::{by_row, fewest, first_found, last_found, restarted, with_cut};
+use super::faulty::{fewest, found, restarted, with_cut};
 use super::wrong::misplaced;
+use crate::prelude::*;
 
 pub(super) const TRAPS: &[Trap<Ladders>] = &[
     Trap::slip("extra-gap", "3 9 9/1 1/2 2/3 1/4 2/5 1/6 2/7 1/8 1/9 2", extra_gap).sided(),
@@ -25,9 +23,11 @@ pub(super) const TRAPS: &[Trap<Ladders>] = &[
     })
     .sided(),
     Trap::slip("shared-mark", "4 2 3/1 1/2 2", shared_mark),
-    Trap::slip("first-found", "4 1 2/1 3", first_found),
+    Trap::slip("first-found", "4 1 2/1 3", |ladder: &Ladder| {
+        found(ladder, &ladder.free_places()).0
+    }),
     Trap::slip("overwritten", "3 3 7/1 1/3 2/4 1", |ladder: &Ladder| {
-        last_found(ladder, by_row(ladder))
+        found(ladder, &ladder.free_places()).1
     }),
     Trap::slip("misplaced", "4 2 2/1 1/1 3", |ladder: &Ladder| {
         with_cut(ladder, &|ladder, left| misplaced(ladder) > left + 1)

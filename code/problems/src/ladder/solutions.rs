@@ -1,12 +1,14 @@
 //! All the best solutions of a ladder, where a step stops at the first.
 
 use pruning_search::ladder::Cycles;
-use pruning_search::{Ladder, Place};
+
+use crate::prelude::*;
+
+type Found = Vec<Vec<Place>>;
 
 /// The first `most` smallest solutions, in the order in which a search in rounds meets them.
-pub fn best(ladder: &Ladder, most: usize) -> Vec<Vec<Place>> {
-    let free: Vec<Place> = ladder.places().filter(|&place| ladder.is_free(place)).collect();
-    let mut found = Vec::new();
+pub fn best(ladder: &Ladder, most: usize) -> Found {
+    let (free, mut found) = (ladder.free_places(), Found::new());
     for rungs in (Cycles::of(ladder).need..=ladder.cap().min(free.len())).step_by(2) {
         if found.is_empty() {
             add(&mut ladder.clone(), &free, rungs, most, &mut found);
@@ -15,13 +17,7 @@ pub fn best(ladder: &Ladder, most: usize) -> Vec<Vec<Place>> {
     found
 }
 
-fn add(
-    ladder: &mut Ladder,
-    places: &[Place],
-    left: usize,
-    most: usize,
-    found: &mut Vec<Vec<Place>>,
-) {
+fn add(ladder: &mut Ladder, places: &[Place], left: usize, most: usize, found: &mut Found) {
     if left == 0 {
         return found.push(ladder.added().to_vec());
     }

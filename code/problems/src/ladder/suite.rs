@@ -2,16 +2,12 @@
 
 use std::cmp::Reverse;
 
-use pruning_checks::suite::{Case, Coverage, Judged, Pattern, Sighting, Trap, Variant, facing};
 use pruning_search::ladder::families::scatter;
-use pruning_search::random::Random;
-use pruning_search::{Ladder, Place, Solution, Step, Subject, read_inline};
 
-use super::boards::{full_rows, padded, tight};
+use super::boards::{full_rows, nearly_solved, padded, shifted, tight};
 use super::oracle::Sheet;
-use super::{
-    Ladders, coverage, less_rungs, rebuilt, shifted, simpler, slips, solved, variants, wrong,
-};
+use super::{Ladders, coverage, rebuilt, simpler, slips, variants, wrong};
+use crate::prelude::*;
 
 const LINES: usize = 10;
 const ROWS: usize = 30;
@@ -37,13 +33,13 @@ const SLOW: &[(&str, &str)] = &[
 ];
 
 impl Judged for Ladders {
-    const SECONDS: f64 = 2.0;
-    const MEGABYTES: u64 = 512;
     const SMALL: usize = 60;
 
     const WRONG: &'static [Step<Ladder>] = &wrong::IDEAS;
 
     const SLIPS: &'static [Trap<Self>] = slips::TRAPS;
+    const PATTERN: fn(&[Sighting<Self>]) -> Option<Pattern> = variants::pattern;
+    const MIRRORS: &'static [&'static str] = &["mirrored", "upside-down"];
 
     const COVERAGE: Option<Coverage<Ladder>> = Some(coverage::PLAN);
 
@@ -70,41 +66,27 @@ impl Judged for Ladders {
         [(true, false), (false, true), (true, true)].map(mirror).into()
     }
 
-    fn other_cases() -> Vec<Case<Self>> {
-        let listed = |kind: &'static str, boards: &'static [(&str, &str)]| {
-            boards.iter().map(move |(name, board)| {
-                Case::new(format!("{kind}-{name}"), read_inline(board).expect("a legal board"))
-            })
-        };
+    fn other_cases(cases: &mut Cases<Self>) {
         let column = |rungs| legal(2, ROWS, (1..=rungs).map(|row| Place::new(row, 1)));
-        let mut cases: Vec<Case<Self>> = listed("edge", EDGES).collect();
-        cases.push(Case::new("edge-one-gap-full", column(ROWS)));
-        cases.push(Case::new("edge-one-gap-nearly-full", column(ROWS - 1)));
-        cases.push(Case::new("edge-most-rungs", legal(LINES, ROWS, full_rows(LINES, 1..=ROWS))));
-
-        let covering = (1..).zip(coverage::PLAN.boards());
-        cases.extend(covering.map(|(number, board)| Case::new(format!("cover-{number}"), board)));
-
-        let worse = LAST_IS_WORSE.map(|board| read_inline(board).expect("a legal board"));
-        let worse = (1..).zip(worse.iter().flat_map(facing::<Self>));
-        cases.extend(
-            worse.map(|(number, board)| Case::new(format!("last-is-worse-{number}"), board)),
-        );
+        cases.listed("edge", EDGES);
+        cases.add("edge-one-gap-full", column(ROWS));
+        cases.add("edge-one-gap-nearly-full", column(ROWS - 1));
+        cases.add("edge-most-rungs", legal(LINES, ROWS, full_rows(LINES, 1..=ROWS)));
+        cases.numbered("cover", coverage::PLAN.boards());
+        cases.numbered("last-is-worse", LAST_IS_WORSE.map(fixed).iter().flat_map(facing::<Self>));
 
         let random = &mut Random::new(1);
         for number in 1..=30 {
             let (lines, rows) = (random.within(4..=7), random.within(6..=10));
             let board = nearly_solved(random, lines, rows, number % 5);
-            cases.push(unordered(Case::new(format!("braids-{number}"), board)));
+            cases.0.push(unordered(format!("braids-{number}"), board));
         }
         for missing in 0..=4 {
             let board = nearly_solved(random, LINES, ROWS, missing);
-            cases.push(unordered(Case::new(format!("braids-full-size-less-{missing}"), board)));
+            cases.0.push(unordered(format!("braids-full-size-less-{missing}"), board));
         }
-        let families = Self::FAMILIES.iter();
-        cases.extend(families.map(|of| Case::new(format!("family-{}", of.name), of.board(1))));
-        cases.extend(listed("slow", SLOW));
-        cases
+        Self::FAMILIES.iter().for_each(|it| cases.add(format!("family-{}", it.name), it.board(1)));
+        cases.listed("slow", SLOW);
     }
 
     /// Empty rows would give a wrong program other ways to the answer, so a board grows by pairs of
@@ -116,9 +98,8 @@ impl Judged for Ladders {
             padded(&padded(&moved, rows, below / 2), 0, above / 2)
         };
         let spare = (ROWS - rows) / 2 * 2;
-        let mut forms: Vec<_> =
-            ["mirrored", "upside-down"].into_iter().zip(Self::mirrors(ladder)).collect();
-        forms.extend((lines < LINES).then(|| ("shifted", padded(lines + 1, 1, 2, 0))));
+        let mut forms =
+            Vec::from_iter((lines < LINES).then(|| ("shifted", padded(lines + 1, 1, 2, 0))));
         forms.push(("full-size-top", padded(LINES, 0, 0, spare)));
         forms.push(("full-size-bottom", padded(LINES, LINES - lines, spare, 0)));
         forms
@@ -150,19 +131,14 @@ impl Judged for Ladders {
         variants::of(trap)
     }
 
-    fn pattern(seen: &[Sighting<Self>]) -> Option<Pattern> {
-        variants::pattern(seen)
-    }
-
     /// It needs four rungs and has no odd gap, so a cut on odd gaps does not end the search at once.
     fn hard_board() -> Ladder {
-        read_inline("6 8 7/1 1/1 4/2 2/2 5/3 1/3 4/4 2/4 5").expect("a legal board")
+        fixed("6 8 7/1 1/1 4/2 2/2 5/3 1/3 4/4 2/4 5")
     }
 
     /// A check costs the places, and a plain search tries every three free ones in every order.
     fn bulk(ladder: &Ladder) -> usize {
-        let free = ladder.places().filter(|&place| ladder.is_free(place)).count();
-        ((ladder.lines() - 1) * ladder.rows()).max(2 * free)
+        ((ladder.lines() - 1) * ladder.rows()).max(2 * ladder.free_places().len())
     }
 }
 
@@ -170,14 +146,9 @@ fn legal(lines: usize, rows: usize, rungs: impl Iterator<Item = Place>) -> Ladde
     Ladder::new(lines, rows, rungs).expect("the rungs fit and do not touch")
 }
 
-fn nearly_solved(random: &mut Random, lines: usize, rows: usize, missing: usize) -> Ladder {
-    let whole = solved(random, lines, rows);
-    less_rungs(random, &whole, missing)
-}
-
 /// Lists the rungs gap by gap. The problem promises no order, so a program must not rely on one.
-fn unordered(case: Case<Ladders>) -> Case<Ladders> {
-    Case { input: listed_by(&case.board, |rung| rung.col), ..case }
+fn unordered(name: String, ladder: Ladder) -> Case<Ladders> {
+    Case { input: listed_by(&ladder, |rung| rung.col), ..Case::new(name, ladder) }
 }
 
 /// The ladder as input, with its rungs sorted by `key`.

@@ -1,14 +1,9 @@
 //! The forms that one mistake takes in different programs.
 
-use pruning_checks::suite::{Pattern, Sighting, Variant, no_minus_one, not_the_best};
-use pruning_search::{Ladder, Place};
-
-use super::faulty::{
-    Bound, Skip, by_gap, by_row, fewest, first_found, first_of, last_found, never_undone, skipping,
-    with_cut,
-};
+use super::faulty::{Bound, Skip, by_gap, fewest, found, never_undone, skipping, with_cut};
 use super::wrong::{inversions, misplaced, odd_gaps};
 use super::{Ladders, WORDS};
+use crate::prelude::*;
 
 type FixedCut = fn(&Ladder, usize) -> bool;
 
@@ -50,22 +45,20 @@ fn without_undo() -> Vec<Variant<Ladder>> {
     use Bound::{BestBeforeTheCheck, BestBeforeTheLoop, Cap, Rounds, RoundsCheckedAtEveryNode};
 
     let bounds = [Rounds, RoundsCheckedAtEveryNode, Cap, BestBeforeTheCheck, BestBeforeTheLoop];
+    let orders: [fn(&Ladder) -> Vec<Place>; 2] = [Ladder::free_places, by_gap];
     let forms =
-        bounds.into_iter().flat_map(|bound| [(bound, by_row as fn(&_) -> _), (bound, by_gap)]);
-    let variant = |(bound, order): (Bound, fn(&Ladder) -> Vec<Place>)| {
-        Box::new(move |it: &Ladder| never_undone(it, &order(it), bound)) as Variant<Ladder>
-    };
-    forms.map(variant).collect()
+        |bound| orders.map(|by| Box::new(move |it: &_| never_undone(it, &by(it), bound)) as _);
+    bounds.into_iter().flat_map(forms).collect()
 }
 
 fn slips(trap: &str) -> Vec<Variant<Ladder>> {
-    let models: &[fn(&Ladder) -> i32] = match trap {
+    let models: &[Slip<Ladder>] = match trap {
         "overwritten" => &[
-            |ladder| last_found(ladder, by_gap(ladder)),
+            |ladder| found(ladder, &by_gap(ladder)).1,
             // Skipping a place before taking it meets the solutions in the opposite order.
-            first_found,
+            |ladder| found(ladder, &ladder.free_places()).0,
         ],
-        "first-found" => &[|ladder| first_of(ladder, by_gap(ladder))],
+        "first-found" => &[|ladder| found(ladder, &by_gap(ladder)).0],
         "kept-start" => &[
             |ladder| fewest(ladder, |last, at| last.is_none_or(|last| at.col > last.col)),
             |ladder| fewest(ladder, |last, at| last.is_none_or(|last| at.col > last.col + 1)),
@@ -91,16 +84,11 @@ fn slips(trap: &str) -> Vec<Variant<Ladder>> {
 pub(super) fn pattern(seen: &[Sighting<Ladders>]) -> Option<Pattern> {
     let adds_none = (1..=3).all(|rungs| seen.iter().any(|one| one.right == rungs))
         && seen.iter().all(|one| one.printed == if one.right == 0 { 0 } else { -1 });
-    if adds_none {
-        return Some(Pattern {
-            name: "no-rung",
-            mistake: text!("no-rung"),
-            covers: &["misplaced"],
-        });
-    }
+    let no_rung = || Pattern { name: "no-rung", mistake: text!("no-rung"), covers: &["misplaced"] };
     let is_a_size = |ladder: &Ladder, size: i64| {
         let other = |it: &Ladder, left: usize| (it.added().len() + left) as i64 != size;
         i64::from(with_cut(ladder, &other)) == size
     };
-    no_minus_one(seen).or_else(|| not_the_best(seen, is_a_size, &["first-found"]))
+    (adds_none.then(no_rung).or_else(|| no_minus_one(seen)))
+        .or_else(|| not_the_best(seen, is_a_size, &["first-found"]))
 }

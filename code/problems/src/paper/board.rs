@@ -2,13 +2,8 @@
 
 use std::fmt;
 
-use pruning_figures::draw::join;
-use pruning_search::input::Format;
-use pruning_search::random::Random;
-use pruning_search::words::Text;
-use pruning_search::{Family, Goal, Place, Problem};
-
 use super::WORDS;
+use crate::prelude::*;
 
 pub(super) const SIDE: usize = 10;
 
@@ -23,7 +18,7 @@ pub struct Sheet {
 }
 
 pub(super) fn cells() -> impl Iterator<Item = Place> {
-    (1..=SIDE).flat_map(|row| (1..=SIDE).map(move |col| Place::new(row, col)))
+    Place::all(SIDE, SIDE)
 }
 
 /// The bits of a rectangle with its top-left cell at `corner`.

@@ -1,12 +1,10 @@
 //! The suite by coverage: sheets whose *only* best cover takes each turn that a program may
 //! refuse. The example `cover` writes `covering.txt`.
 
-use pruning_checks::suite::{Arrangement, Coverage};
-use pruning_search::random::Random;
-
 use super::Sheet;
 use super::board::{SIDE, fits, square};
 use super::search::{Plan, sides};
+use crate::prelude::*;
 
 pub const PLAN: Coverage<Sheet> = Coverage {
     chosen: include_str!("covering.txt"),

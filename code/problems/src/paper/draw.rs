@@ -1,20 +1,9 @@
 //! A sheet with its squares, in text and as a picture, and the chart of what each idea saves.
 
-use anyhow::{Context, Result};
-use pruning_checks::suite::Judged;
-use pruning_figures::canvas::Canvas;
-use pruning_figures::cells::Cells;
-use pruning_figures::draw::{join, list};
-use pruning_figures::pen::{CHOSEN, FOCUS, Font, INK, Pen};
-use pruning_figures::{Bar, Chart, Draw, Marks, Svg, Unit};
-use pruning_search::Place;
-use pruning_search::words::Lang;
-
 use super::board::{SIDE, block, cells, fits, square};
 use super::search::{Plan, sides};
 use super::{Paper, Sheet, WORDS};
-use crate::Figure;
-use pruning_figures::args::{Args, place};
+use crate::prelude::*;
 
 const CELL: f32 = 17.0;
 
@@ -29,8 +18,7 @@ fn figure(args: &mut Args, lang: Lang) -> Result<Svg> {
         length.with_context(|| format!("{what} must be from 1 to {SIDE}"))
     };
     let sheet = Sheet::new(block(Place::new(1, 1), length("the rows")?, length("the columns")?));
-    let on_sheet = |place| cells().any(|cell| cell == place);
-    let next = place(args, "next", &on_sheet)?;
+    let next = place(args, "next", &|at| at.is_within(SIDE, SIDE))?;
     let squares = match args.parsed("square")? {
         Some(side) => vec![(Place::new(1, 1), side)],
         None if witness => sides(sheet, &Paper::reference(&sheet).witness),
@@ -58,11 +46,11 @@ fn nodes(lang: Lang) -> Svg {
 }
 
 fn draw(sheet: Sheet, squares: &[(Place, usize)], next: Option<Place>, lang: Lang) -> Svg {
-    let grid = Cells { origin: (2.0, 2.0), first: Place::new(1, 1), side: CELL };
+    let grid = Cells::new((2.0, 2.0), CELL);
     let mut canvas = Canvas::default();
     let covered = squares.iter().fold(0, |bits, &(corner, side)| bits | square(corner, side));
     for cell in cells().filter(|&cell| fits(sheet.ones & !covered, cell, 1)) {
-        canvas.rect(grid.corner(cell), (CELL, CELL), 0.0, Pen::fill(INK).faded(25));
+        grid.shade(&mut canvas, cell, Pen::fill(INK).faded(25));
     }
     grid.rule(&mut canvas, SIDE, SIDE);
     for &(corner, side) in squares {

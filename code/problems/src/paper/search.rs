@@ -3,10 +3,9 @@
 //! Both branch on the first uncovered cell. Every cell before it is settled, so the square that
 //! covers it has its corner there, and each cover is met once.
 
-use pruning_search::{Place, Solution};
-
 use super::Sheet;
 use super::board::{SIDE, cells, first, fits, square};
+use crate::prelude::*;
 
 /// Tries every cover, on a grid of its own.
 pub(super) fn every_cover(sheet: Sheet) -> Solution {

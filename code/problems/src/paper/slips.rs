@@ -1,75 +1,37 @@
 //! Mistakes in a paper program: greed, the stock, and the edges.
 
-use pruning_checks::suite::{Pattern, Sighting, Trap, Variant, facing, no_minus_one, not_the_best};
-use pruning_search::Place;
-
 use super::board::{SIDE, cells, first, fits, square};
 use super::search::Plan;
 use super::{Paper, Sheet, WORDS};
+use crate::prelude::*;
 
 pub(super) const TRAPS: &[Trap<Paper>] = &[
-    Trap::slip(
-        "greedy-corner",
-        "1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/\
-         1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0",
-        |sheet: &Sheet| greedy(*sheet, at_first_cell, 5, Stock::Heeded),
-    ),
+    Trap::slip("greedy-corner", "######/######/######/######/######/######", |sheet: &Sheet| {
+        greedy(*sheet, at_first_cell, 5, Stock::Heeded)
+    }),
     Trap::slip(
         "greedy-size",
-        "1 1 1 1 1 1 1 0 0 0/1 1 1 1 1 1 1 0 0 0/1 1 1 1 1 1 1 0 0 0/1 1 1 1 1 1 1 0 0 0/\
-         1 1 1 1 1 1 1 0 0 0/1 1 1 1 1 0 0 0 0 0/1 1 1 1 1 0 0 0 0 0/1 1 1 1 1 0 0 0 0 0/\
-         1 1 1 1 1 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0",
+        "#######/#######/#######/#######/#######/#####/#####/#####/#####",
         |sheet: &Sheet| greedy(*sheet, anywhere, 5, Stock::Heeded),
     ),
     Trap::slip(
         "first-cover",
-        "1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/\
-         1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/1 1 1 1 1 1 0 0 0 0/\
-         0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0",
+        "######/######/######/######/######/######/######/######",
         |sheet: &Sheet| Plan::BEST.run(*sheet).found.first().map_or(-1, |it| it.answer),
     ),
-    Trap::slip(
-        "no-stock",
-        "1 0 1 0 1 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/1 0 1 0 1 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         1 0 1 0 1 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0",
-        |sheet: &Sheet| with_stock(sheet, 100),
-    ),
-    Trap::slip(
-        "stock-of-six",
-        "1 0 1 0 1 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/1 0 1 0 1 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0",
-        |sheet: &Sheet| with_stock(sheet, 6),
-    ),
-    Trap::slip(
-        "stock-of-four",
-        "1 1 1 1 1 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0",
-        |sheet: &Sheet| with_stock(sheet, 4),
-    ),
-    Trap::slip(
-        "no-five",
-        "1 1 1 1 1 0 0 0 0 0/1 1 1 1 1 0 0 0 0 0/1 1 1 1 1 0 0 0 0 0/1 1 1 1 1 0 0 0 0 0/\
-         1 1 1 1 1 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0",
-        |sheet: &Sheet| Plan { sides: &[4, 3, 2, 1], ..Plan::BEST }.run(*sheet).best.answer,
-    ),
-    Trap::slip(
-        "last-line",
-        "0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         0 0 0 0 0 0 0 0 1 1/0 0 0 0 0 0 0 0 1 1",
-        |sheet: &Sheet| only(sheet, |at, side| at.row.max(at.col) + side <= SIDE),
-    )
+    Trap::slip("no-stock", "#.#.#//#.#.#//#.#.#", |sheet: &Sheet| with_stock(sheet, 100)),
+    Trap::slip("stock-of-six", "#.#.#//#.#.#", |sheet: &Sheet| with_stock(sheet, 6)),
+    Trap::slip("stock-of-four", "#####", |sheet: &Sheet| with_stock(sheet, 4)),
+    Trap::slip("no-five", "#####/#####/#####/#####/#####", |sheet: &Sheet| {
+        Plan { sides: &[4, 3, 2, 1], ..Plan::BEST }.run(*sheet).best.answer
+    }),
+    Trap::slip("last-line", "////////........##/........##", |sheet: &Sheet| {
+        only(sheet, |at, side| at.row.max(at.col) + side <= SIDE)
+    })
     .sided(),
     Trap::slip(
         "empty-sheet",
-        "0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0/\
-         0 0 0 0 0 0 0 0 0 0/0 0 0 0 0 0 0 0 0 0",
+        "",
         |sheet: &Sheet| if sheet.ones == 0 { -1 } else { with_stock(sheet, 5) },
     ),
 ];

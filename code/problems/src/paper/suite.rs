@@ -1,22 +1,27 @@
 //! The paper's suite.
 
-use pruning_checks::bites;
-use pruning_checks::suite::{Case, Coverage, Judged, Pattern, Sighting, Trap, Variant, facing};
-use pruning_search::random::Random;
-use pruning_search::{Place, Solution, Subject};
-
 use super::board::{SIDE, block, cells, square};
 use super::search::{Plan, every_cover};
 use super::{Paper, Sheet, coverage, slips};
+use crate::prelude::*;
 
 const ORIGIN: Place = Place::new(1, 1);
 
 impl Judged for Paper {
     const SECONDS: f64 = 1.0;
-    const MEGABYTES: u64 = 512;
     const SMALL: usize = 55;
 
     const SLIPS: &'static [Trap<Self>] = slips::TRAPS;
+    const PATTERN: fn(&[Sighting<Self>]) -> Option<Pattern> = slips::pattern;
+    const MIRRORS: &'static [&'static str] = &[
+        "mirrored",
+        "upside-down",
+        "turned",
+        "transposed",
+        "turned-left",
+        "turned-right",
+        "cross-transposed",
+    ];
 
     const COVERAGE: Option<Coverage<Sheet>> = Some(coverage::PLAN);
 
@@ -40,65 +45,53 @@ impl Judged for Paper {
         cleared.filter(move |&simpler| simpler != sheet)
     }
 
-    fn other_cases() -> Vec<Case<Self>> {
-        let mut cases = Vec::new();
-        let mut add = |name: String, sheet| cases.push(Case::new(name, sheet));
+    /// Each row up to its last 1, with `#` for a 1 and `/` for a line break.
+    fn written(text: &str) -> Sheet {
+        let sign = |at: Place| text.split('/').nth(at.row - 1)?.chars().nth(at.col - 1);
+        Sheet::from_fn(|at| sign(at) == Some('#'))
+    }
+
+    fn other_cases(cases: &mut Cases<Self>) {
         for side in 1..=5 {
             let last = SIDE + 1 - side;
             for (row, col) in [(1, 1), (1, last), (last, 1), (last, last)] {
                 let alone = Sheet::new(square(Place::new(row, col), side));
-                add(format!("square-{side}-at-{row}-{col}"), alone);
+                cases.add(format!("square-{side}-at-{row}-{col}"), alone);
             }
             // A program must look at every cell under a square.
             for (row, col) in [(1, 1), (1, side), (side, 1), (side, side), (2, 2)] {
                 let ones = square(ORIGIN, side) & !square(Place::new(row, col), 1);
-                add(format!("square-{side}-without-{row}-{col}"), Sheet::new(ones));
+                cases.add(format!("square-{side}-without-{row}-{col}"), Sheet::new(ones));
             }
         }
         for (side, count) in [(2, 5), (2, 6), (2, 7), (3, 5), (3, 6), (3, 7)] {
             let corner = |index: usize| Place::new(index / 3 * 3 + 1, index % 3 * 3 + 1);
             let ones = (0..count).map(|index| square(corner(index), side)).sum();
-            add(format!("stock-{count}-of-side-{side}"), Sheet::new(ones));
+            cases.add(format!("stock-{count}-of-side-{side}"), Sheet::new(ones));
         }
         for (rows, cols) in [(2, 10), (10, 2), (3, 10), (6, 7), (7, 7), (8, 8), (9, 9), (9, 10)] {
-            add(format!("block-{rows}-by-{cols}"), Sheet::new(block(ORIGIN, rows, cols)));
+            cases.add(format!("block-{rows}-by-{cols}"), Sheet::new(block(ORIGIN, rows, cols)));
         }
         // With no test for an edge, a square goes on at the other side: in the same rows if an index
         // is negative, and in the next ones if the rows lie end to end.
         for (side, lower) in [(2, 0), (2, 1), (3, 0), (3, 1), (5, 1)] {
             let right = block(Place::new(3, SIDE + 2 - side), side, side - 1);
             let sheet = Sheet::new(right | block(Place::new(3 + lower, 1), side, 1));
-            for (way, sheet) in (1..).zip(facing::<Self>(&sheet)) {
-                add(format!("edge-wrap-{side}-by-{lower}-way-{way}"), sheet);
-            }
+            cases.numbered(&format!("edge-wrap-{side}-by-{lower}-way"), facing::<Self>(&sheet));
         }
         // The best cover passes over a size that has run out, for a smaller one.
-        let rows = [
-            "..##.##...",
-            "..##.#####",
-            "..##...###",
-            "..##..####",
-            "...##.####",
-            "...##.####",
-            ".##...####",
-            ".##...####",
-        ];
-        let is_one =
-            |at: Place| rows.get(at.row - 1).is_some_and(|row| row.as_bytes()[at.col - 1] == b'#');
-        let spent = Sheet::from_fn(is_one);
-        for (way, sheet) in (1..).zip(facing::<Self>(&spent)) {
-            add(format!("stock-spent-way-{way}"), sheet);
-        }
+        let spent =
+            "..##.##/..##.#####/..##...###/..##..####/...##.####/...##.####/.##...####/.##...####";
+        cases.numbered("stock-spent-way", facing::<Self>(&Self::written(spent)));
         // Sixteen squares are the most that can be needed: the smallest seventeen cover 102 cells.
         let starts = [6, 4, 4, 3, 2, 1, 1, 1, 1, 2];
         let most = Sheet::from_fn(|at| at.col >= starts[at.row - 1] || at == Place::new(2, 2));
-        add("edge-most-squares".into(), most);
-        add("edge-chequered".into(), Sheet::from_fn(|at| (at.row + at.col) % 2 == 0));
-        (1..).zip(coverage::PLAN.boards()).for_each(|(n, sheet)| add(format!("cover-{n}"), sheet));
+        cases.add("edge-most-squares", most);
+        cases.add("edge-chequered", Sheet::from_fn(|at| (at.row + at.col) % 2 == 0));
+        cases.numbered("cover", coverage::PLAN.boards());
         for family in Self::FAMILIES {
-            (1..=8).for_each(|seed| add(format!("{}-{seed}", family.name), family.board(seed)));
+            cases.numbered(family.name, (1..=8).map(|seed| family.board(seed)));
         }
-        cases
     }
 
     fn mirrors(&sheet: &Sheet) -> Vec<Sheet> {
@@ -112,25 +105,8 @@ impl Judged for Paper {
         (1..8).map(mirror).collect()
     }
 
-    fn forms(sheet: &Sheet) -> Vec<(&'static str, Sheet)> {
-        let names = [
-            "mirrored",
-            "upside-down",
-            "turned",
-            "transposed",
-            "turned-left",
-            "turned-right",
-            "cross-transposed",
-        ];
-        names.into_iter().zip(Self::mirrors(sheet)).collect()
-    }
-
     fn variants(trap: &str) -> Vec<Variant<Sheet>> {
         slips::variants(trap)
-    }
-
-    fn pattern(seen: &[Sighting<Self>]) -> Option<Pattern> {
-        slips::pattern(seen)
     }
 
     fn hunted(random: &mut Random) -> Sheet {

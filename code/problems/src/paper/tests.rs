@@ -1,10 +1,10 @@
-use pruning_checks::suite::{Judged, cases, hunt};
-use pruning_search::{Place, read, read_inline, write_inline};
+use pruning_search::{read, read_inline, write_inline};
 
 use super::board::{block, fits, square};
 use super::draw::STAGES;
 use super::search::{Plan, sides};
 use super::{Paper, Sheet};
+use crate::prelude::*;
 
 #[test]
 fn known_sheets_have_their_answers() {

@@ -1,13 +1,10 @@
 //! The boards that a step is checked on.
 
-use pruning_checks::Checked;
-use pruning_checks::suite::Judged;
 use pruning_search::paths::Maze;
 use pruning_search::paths::families::{between, walked};
-use pruning_search::random::Random;
-use pruning_search::{Place, Solution};
 
 use super::Paths;
+use crate::prelude::*;
 
 impl Checked for Paths {
     fn check_witness(_: &Maze, solution: &Solution) -> Result<(), String> {
@@ -35,10 +32,6 @@ impl Checked for Paths {
     }
 }
 
-fn places(rows: usize, cols: usize) -> impl Iterator<Item = Place> + Clone {
-    (1..=rows).flat_map(move |row| (1..=cols).map(move |col| Place { row, col }))
-}
-
 /// Each start and end, with each of the sets of `walls` that covers neither.
 fn with_walls(
     (rows, cols): (usize, usize),
@@ -46,7 +39,7 @@ fn with_walls(
 ) -> impl Iterator<Item = Maze> {
     walls.flat_map(move |walls| {
         let is_wall = move |at: Place| walls >> ((at.row - 1) * cols + at.col - 1) & 1 == 1;
-        let open = places(rows, cols).filter(move |&at| !is_wall(at));
+        let open = Place::all(rows, cols).filter(move |&at| !is_wall(at));
         let pairs = open.clone().flat_map(move |start| open.clone().map(move |end| (start, end)));
         pairs.filter_map(move |(start, end)| between(rows, cols, start, end, is_wall))
     })
@@ -100,7 +93,7 @@ pub(super) fn symmetric() -> impl Iterator<Item = Maze> {
         "4 5/0 0 2 0 0/0 0 0 0 0/0 0 0 0 0/1 1 3 0 0",
         "5 3/1 2 1/0 0 0/0 0 0/0 0 0/0 3 0",
     ]
-    .map(|text| pruning_search::read_inline(text).expect("a legal board"))
+    .map(fixed)
     .into_iter()
     .flat_map(|maze| Paths::mirrors(&maze).into_iter().chain([maze]))
 }

@@ -1,11 +1,9 @@
 //! Looking into the subtrees that a search for paths cut off.
 
-use pruning_checks::Checked;
-use pruning_checks::audit::{Audited, Claim, Effort, Known, Site};
 use pruning_search::paths::{Maze, Walk};
-use pruning_search::{Place, Rule};
 
 use super::{Paths, every_board};
+use crate::prelude::*;
 
 impl Audited for Paths {
     fn audit_boards(effort: Effort) -> Vec<Maze> {

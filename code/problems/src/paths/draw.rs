@@ -1,19 +1,30 @@
 //! A board and a walk on it, as text and as SVG.
 
-use pruning_figures::canvas::{Canvas, xy};
-use pruning_figures::cells::Cells;
-use pruning_figures::draw::{join, list};
-use pruning_figures::pen::{BAD, CHOSEN, FOCUS, Font, GOOD, INK, PAPER, Pen};
-use pruning_figures::{Draw, Marks, Svg};
-use pruning_search::Place;
-use pruning_search::paths::Maze;
-use pruning_search::words::Lang;
+use pruning_search::paths::{Maze, Walk};
 
 use super::{Paths, WORDS};
+use crate::prelude::*;
 
 const SIDE: f32 = 32.0;
 const ORIGIN: (f32, f32) = (20.0, 18.0);
 const AXIS: Font = Font::centred(10.5).muted();
+
+pub(super) const KINDS: &[Figure] = &[("maze", maze)];
+
+/// `walk=RRDL` is the steps from the start: up, down, left and right.
+fn maze(args: &mut Args, lang: Lang) -> Result<Svg> {
+    let chequered = args.flag("colours");
+    let maze = figure_board::<Paths>(args)?;
+    let mut marks = common_marks(args, &|at| maze.contains(at))?;
+    let mut walk = Walk::new(&maze);
+    for letter in args.option("walk").unwrap_or_default().chars() {
+        let way = "UDLR".find(letter).with_context(|| format!("`{letter}` is not U, D, L or R"))?;
+        let next = walk.moves().find(|&cell| 1 << cell == maze.shifts(1 << walk.head)[way]);
+        walk.step_to(next.with_context(|| format!("step {} is blocked", walk.steps().len() + 1))?);
+    }
+    marks.chosen = walk.steps().to_vec();
+    Ok(picture(&maze, &marks, chequered, lang))
+}
 
 impl Draw for Paths {
     /// The `steps` of a walk are numbered.
@@ -32,10 +43,10 @@ impl Draw for Paths {
 }
 
 /// With `chequered`, the open cells take a chessboard's colours.
-pub fn picture(maze: &Maze, marks: &Marks, chequered: bool, lang: Lang) -> Svg {
+fn picture(maze: &Maze, marks: &Marks, chequered: bool, lang: Lang) -> Svg {
     let marks = marks.only(|at| maze.contains(at));
-    let cells = Cells { origin: ORIGIN, first: Place::new(1, 1), side: SIDE };
-    let places = || (0..maze.rows * maze.cols).map(|cell| maze.place(cell));
+    let cells = Cells::new(ORIGIN, SIDE);
+    let places = || Place::all(maze.rows, maze.cols);
     let mut canvas = Canvas::default();
     for at in places() {
         let (x, y) = cells.centre(at);
@@ -46,19 +57,9 @@ pub fn picture(maze: &Maze, marks: &Marks, chequered: bool, lang: Lang) -> Svg {
             canvas.text((x, 7.0), &at.col.to_string(), AXIS);
         }
         if maze.kind(at) == Maze::WALL {
-            canvas.rect(
-                cells.corner(at),
-                (SIDE, SIDE),
-                0.0,
-                Pen::fill(INK).faded(62).class("wall"),
-            );
+            cells.shade(&mut canvas, at, Pen::fill(INK).faded(62).class("wall"));
         } else if chequered && (at.row + at.col) % 2 == 0 {
-            canvas.rect(
-                cells.corner(at),
-                (SIDE, SIDE),
-                0.0,
-                Pen::fill(FOCUS).faded(30).class("dark"),
-            );
+            cells.shade(&mut canvas, at, Pen::fill(FOCUS).faded(30).class("dark"));
         }
     }
     cells.rule(&mut canvas, maze.rows, maze.cols);
@@ -74,18 +75,11 @@ pub fn picture(maze: &Maze, marks: &Marks, chequered: bool, lang: Lang) -> Svg {
         canvas.text(cells.centre(at), letter, Font::centred(12.5).bold());
     }
     for &at in &marks.rings {
-        canvas.pill(
-            cells.centre(at),
-            (SIDE - 5.0, SIDE - 5.0),
-            5.0,
-            Pen::stroke(FOCUS, 2.0).class("ring"),
-        );
+        let pen = Pen::stroke(FOCUS, 2.0).class("ring");
+        canvas.pill(cells.centre(at), (SIDE - 5.0, SIDE - 5.0), 5.0, pen);
     }
     for &at in &marks.crosses {
         canvas.cross(cells.centre(at), 6.0, Pen::stroke(BAD, 2.2).class("cross"));
-    }
-    for &(from, to) in &marks.arrows {
-        cells.arrow(&mut canvas, from, to);
     }
     if marks.hits {
         places().for_each(|at| canvas.hit(cells.centre(at), (SIDE, SIDE), at));
@@ -95,9 +89,8 @@ pub fn picture(maze: &Maze, marks: &Marks, chequered: bool, lang: Lang) -> Svg {
     let (rows, cols, start, end) = (maze.rows, maze.cols, list([start]), list([end]));
     let mut title = vec![say!(lang, "board", rows, cols, start, end)];
     title.extend((!walls.is_empty()).then(|| say!(lang, "walls", walls)));
-    title.extend(
-        (!marks.chosen.is_empty()).then(|| say!(lang, "walk", steps = list(marks.chosen.clone()))),
-    );
+    let steps = list(marks.chosen);
+    title.extend((!steps.is_empty()).then(|| say!(lang, "walk", steps)));
     let size = (ORIGIN.0 + cols as f32 * SIDE + 3.0, ORIGIN.1 + rows as f32 * SIDE + 3.0);
     canvas.finish(size, title.join(" "))
 }

@@ -1,16 +1,12 @@
 //! A search in words.
 
-use pruning_figures::draw::coordinates;
-use pruning_figures::{EventKind, Marks, Narrate, Trace};
-use pruning_search::observer::Cut;
 use pruning_search::paths::{Maze, Walk, dead_ends, each, region};
-use pruning_search::words::Lang;
-use pruning_search::{Place, Rule};
 
 use super::{Paths, WORDS};
+use crate::prelude::*;
 
 impl Narrate for Paths {
-    fn label(trace: &Trace<Self>, event: usize, _: bool, lang: Lang) -> String {
+    fn label(trace: &Trace<Self>, event: usize, lang: Lang) -> String {
         let event = &trace.events[event];
         let at = event.branch().map_or(event.chosen.last().copied(), |branch| branch.place);
         at.map_or_else(|| say!(lang, "start"), coordinates)

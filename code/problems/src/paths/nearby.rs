@@ -3,10 +3,10 @@
 //! Any walk is a path of the board that has walls wherever the walk does not go. So it is the walk
 //! that changes, and the board follows.
 
-use pruning_search::Place;
 use pruning_search::paths::Maze;
 use pruning_search::paths::families::between;
-use pruning_search::random::Random;
+
+use crate::prelude::*;
 
 pub(super) fn varied(
     maze: &Maze,
@@ -32,9 +32,7 @@ pub(super) fn varied(
         let aside = |at: Place| {
             Place::new(at.row.saturating_add_signed(down), at.col.saturating_add_signed(right))
         };
-        let is_new = |at: &Place| {
-            (1..=rows).contains(&at.row) && (1..=cols).contains(&at.col) && !walk.contains(at)
-        };
+        let is_new = |at: &Place| at.is_within(rows, cols) && !walk.contains(at);
         let (last, index) = (walk.len() - 1, random.within(0..=walk.len() - 2));
         let (next, detour) = (aside(walk[last]), [walk[index], walk[index + 1]].map(aside));
         match random.within(0..=11) {

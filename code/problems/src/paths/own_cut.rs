@@ -1,11 +1,9 @@
 //! The values that a reader's own cut can name.
 
-use pruning_checks::own_cut::{Cuttable, Lookup, Route, Score, watched_routes};
 use pruning_search::paths::{Maze, Walk, dead_ends, region};
-use pruning_search::random::Random;
-use pruning_search::{Options, Place, Rule, Step, Subject};
 
 use super::{Paths, nearby};
+use crate::prelude::*;
 
 impl Cuttable for Paths {
     const BASE: &'static Step<Maze> = &Self::STEPS[0]; // plain
@@ -23,6 +21,8 @@ impl Cuttable for Paths {
 
     const SHOWCASE: &'static str = "4 5/2 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 3";
 
+    const VARY: Vary<Maze> = nearby::varied;
+
     /// Looking ahead keeps every route, and is much quicker to watch than the base step.
     fn routes(maze: &Maze, known: &[Place], score: Score<Maze>) -> Vec<Route> {
         if known.is_empty() {
@@ -35,15 +35,6 @@ impl Cuttable for Paths {
             least.min(score(&walk.node()))
         });
         vec![(least, known.to_vec())]
-    }
-
-    fn varied(
-        maze: &Maze,
-        path: &mut Vec<Place>,
-        random: &mut Random,
-        numbers: &[i64],
-    ) -> Option<Maze> {
-        nearby::varied(maze, path, random, numbers)
     }
 
     fn lookup(_: &Maze) -> Lookup<Maze> {

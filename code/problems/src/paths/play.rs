@@ -2,12 +2,10 @@
 
 use pruning_search::paths::families::between;
 use pruning_search::paths::{Maze, Walk, dead_ends, region};
-use pruning_search::words::{Text, grouped};
-use pruning_search::{Place, Solution};
 
 use super::claims::each_walk;
 use super::{Paths, WORDS};
-use crate::play::{Choices, Play, Standing};
+use crate::prelude::*;
 
 impl Play for Paths {
     fn size(maze: &Maze) -> (usize, usize) {

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use pruning_checks::suite::Trap;
 use pruning_search::paths::{Maze, Walk};
 
 use super::Paths;
 use super::claims::each_walk;
+use crate::prelude::*;
 
 pub(super) const TRAPS: &[Trap<Paths>] = &[
     Trap::slip("early-end", "2 3/2 0 0/3 0 0", |maze: &Maze| walks(maze, &|walk| walk.is_at_end())),

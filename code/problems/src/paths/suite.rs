@@ -1,14 +1,11 @@
 //! The suite for counting paths.
 
-use pruning_checks::bites;
-use pruning_checks::suite::{Case, Judged, Trap};
 use pruning_search::paths::families::{between, walked};
 use pruning_search::paths::{Maze, each};
-use pruning_search::random::Random;
-use pruning_search::{Place, Solution, Step, Subject, read_inline};
 
 use super::checks::{symmetric, with_one_wall};
 use super::{Paths, both_sides, oracle, slips};
+use crate::prelude::*;
 
 const EDGES: &[(&str, &str)] = &[
     ("smallest", "1 2/2 3"),
@@ -22,13 +19,12 @@ const EDGES: &[(&str, &str)] = &[
 ];
 
 impl Judged for Paths {
-    const SECONDS: f64 = 2.0;
-    const MEGABYTES: u64 = 512;
     const SMALL: usize = 20;
 
     const WRONG: &'static [Step<Maze>] = &both_sides::IDEAS;
 
     const SLIPS: &'static [Trap<Self>] = slips::TRAPS;
+    const MIRRORS: &'static [&'static str] = &["mirrored", "upside-down", "transposed", "reversed"];
 
     fn oracle(maze: &Maze) -> Solution {
         Solution::new(oracle::count(maze), &[])
@@ -41,14 +37,8 @@ impl Judged for Paths {
 
     fn simpler(maze: &Maze) -> impl Iterator<Item = Maze> {
         let (rows, cols) = (maze.rows, maze.cols);
-        let crops =
-            bites(rows).map(|bite| (bite, 0..0)).chain(bites(cols).map(|bite| (0..0, bite)));
-        let cropped = crops.filter_map(move |(down, across)| {
-            Maze::from_fn(rows - down.len(), cols - across.len(), |Place { row, col }| {
-                let row = row + down.len() * usize::from(row > down.start);
-                maze.kind(Place::new(row, col + across.len() * usize::from(col > across.start)))
-            })
-            .ok()
+        let cropped = crops(rows, cols).into_iter().filter_map(|(rows, cols, old)| {
+            Maze::from_fn(rows, cols, |at| maze.kind(old(at))).ok()
         });
         // A path's length changes by two, or else one of its ends moves.
         let steps = each(maze.open).flat_map(|a| each(maze.around(1 << a)).map(move |b| (a, b)));
@@ -73,31 +63,17 @@ impl Judged for Paths {
         ]
     }
 
-    fn other_cases() -> Vec<Case<Self>> {
-        let edge = |(name, text): &(&str, &str)| {
-            Case::new(format!("edge-{name}"), read_inline(text).expect("a legal board"))
-        };
-        let mut cases: Vec<Case<Self>> = EDGES.iter().map(edge).collect();
-        let mut add = |kind: &str, boards: &mut dyn Iterator<Item = Maze>| {
-            cases.extend((1..).zip(boards).map(|(n, maze)| Case::new(format!("{kind}-{n}"), maze)));
-        };
+    fn other_cases(cases: &mut Cases<Self>) {
+        cases.listed("edge", EDGES);
         let random = &mut Random::new(1);
-        add("mirror", &mut symmetric());
-        add("one-wall", &mut with_one_wall(3, 4).step_by(13));
-        add("walked", &mut (0..60).map(|_| Self::hunted(random)));
+        cases.numbered("mirror", symmetric());
+        cases.numbered("one-wall", with_one_wall(3, 4).step_by(13));
+        cases.numbered("walked", (0..60).map(|_| Self::hunted(random)));
         let long = [(1, 64), (64, 1), (2, 32), (32, 2), (3, 12), (12, 3), (6, 6), (5, 8)];
-        add("long", &mut long.into_iter().map(|(rows, cols)| walked(random, rows, cols)));
+        cases.numbered("long", long.map(|(rows, cols)| walked(random, rows, cols)));
         // The open 8×8 board with an answer is left out: it is beyond Python, however good the search.
         let families = Self::FAMILIES.iter().filter(|family| family.name != "eight");
-        cases.extend(families.map(|of| Case::new(format!("family-{}", of.name), of.board(1))));
-        cases
-    }
-
-    fn forms(maze: &Maze) -> Vec<(&'static str, Maze)> {
-        ["mirrored", "upside-down", "transposed", "reversed"]
-            .into_iter()
-            .zip(Self::mirrors(maze))
-            .collect()
+        families.for_each(|it| cases.add(format!("family-{}", it.name), it.board(1)));
     }
 
     /// Most have a path. The others have their end moved, or one wall more.
@@ -121,7 +97,7 @@ impl Judged for Paths {
     }
 
     fn hard_board() -> Maze {
-        read_inline("4 5/2 0 0 0 0/0 0 0 0 0/0 0 0 0 0/0 0 0 0 3").expect("a legal board")
+        fixed(Self::SHOWCASE)
     }
 }
 

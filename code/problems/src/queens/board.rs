@@ -2,11 +2,8 @@
 
 use std::fmt;
 
-use pruning_search::input::{Format, check_range};
-use pruning_search::words::Text;
-use pruning_search::{Family, Goal, Problem};
-
 use super::WORDS;
+use crate::prelude::*;
 
 pub(super) const LARGEST: usize = 14;
 

@@ -1,19 +1,7 @@
 //! A chessboard with queens on it, in text and as a picture.
 
-use anyhow::{Result, bail};
-use pruning_checks::suite::Judged;
-use pruning_figures::canvas::{Canvas, xy};
-use pruning_figures::cells::Cells;
-use pruning_figures::draw::{join, list};
-use pruning_figures::pen::{BAD, CHOSEN, Font, INK, Pen};
-use pruning_figures::{Draw, Marks, Svg};
-use pruning_search::Place;
-use pruning_search::words::Lang;
-
 use super::{Queens, Size, WORDS};
-use crate::Figure;
-use crate::named::figure_board;
-use pruning_figures::args::{Args, places};
+use crate::prelude::*;
 
 pub(super) const KINDS: &[Figure] = &[("queens", figure)];
 
@@ -21,13 +9,14 @@ pub(super) const KINDS: &[Figure] = &[("queens", figure)];
 /// `number=sum` and `number=difference` label each cell from its row and column.
 fn figure(args: &mut Args, lang: Lang) -> Result<Svg> {
     let witness = args.flag("witness");
-    let size = figure_board::<Queens>(&args.word("the size")?)?;
-    let given = places(args, "queens", &|place| cells(size).any(|cell| cell == place))?;
+    let size = figure_board::<Queens>(args)?;
+    let given = places(args, "queens", &|at| at.is_within(size.0, size.0))?;
+    let cells = || Place::all(size.0, size.0);
     let attacked = |cell: &Place| {
         let steps = |queen: &Place| (queen.row.abs_diff(cell.row), queen.col.abs_diff(cell.col));
         !given.contains(cell) && given.iter().map(steps).any(|(r, c)| r == 0 || c == 0 || r == c)
     };
-    let mut marks = Marks { crosses: cells(size).filter(attacked).collect(), ..Marks::default() };
+    let mut marks = Marks { crosses: cells().filter(attacked).collect(), ..Marks::default() };
     marks.chosen = if witness { Queens::reference(&size).witness } else { given };
     if let Some(number) = args.option("number") {
         let sign = match &*number {
@@ -36,13 +25,9 @@ fn figure(args: &mut Args, lang: Lang) -> Result<Svg> {
             _ => bail!("`number=` is sum or difference"),
         };
         let note = |cell: Place| (cell, (cell.row as i32 + sign * cell.col as i32).to_string());
-        marks.notes = cells(size).map(note).collect();
+        marks.notes = cells().map(note).collect();
     }
     Ok(Queens::svg(&size, &marks, lang))
-}
-
-fn cells(Size(size): Size) -> impl Iterator<Item = Place> {
-    (1..=size).flat_map(move |row| (1..=size).map(move |col| Place::new(row, col)))
 }
 
 impl Draw for Queens {
@@ -54,12 +39,12 @@ impl Draw for Queens {
 
     fn svg(&size: &Size, marks: &Marks, lang: Lang) -> Svg {
         let side = (180.0 / size.0 as f32).clamp(20.0, 28.0);
-        let board = Cells { origin: (2.0, 2.0), first: Place::new(1, 1), side };
+        let board = Cells::new((2.0, 2.0), side);
         let mut canvas = Canvas::default();
-        for cell in cells(size) {
+        for cell in Place::all(size.0, size.0) {
             let centre = board.centre(cell);
             if (cell.row + cell.col) % 2 == 1 {
-                canvas.rect(board.corner(cell), (side, side), 0.0, Pen::fill(INK).faded(9));
+                board.shade(&mut canvas, cell, Pen::fill(INK).faded(9));
             }
             if marks.chosen.contains(&cell) {
                 let crown = "l-2-12 5.5 5 2.5-8 2.5 8 5.5-5-2 12Z";

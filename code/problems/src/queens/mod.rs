@@ -8,23 +8,6 @@ mod suite;
 #[cfg(test)]
 mod tests;
 
-use pruning_search::Subject;
-use pruning_search::words::Catalogue;
-
-use crate::{Figure, Practice};
 pub use board::Size;
 
-catalogue!();
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Queens;
-
-impl Subject for Queens {
-    type Board = Size;
-
-    const WORDS: &'static Catalogue = &WORDS;
-}
-
-impl Practice for Queens {
-    const FIGURES: &'static [Figure] = draw::KINDS;
-}
+subject!(Queens for Size, figures: draw::KINDS);

@@ -1,8 +1,7 @@
 //! The oracle and the reference. The witness is one of the placements that are counted.
 
-use pruning_search::{Place, Solution};
-
 use super::board::LARGEST;
+use crate::prelude::*;
 
 /// Builds each order of the columns, and compares every queen with those above it.
 pub(super) fn by_permutation(size: usize) -> Solution {

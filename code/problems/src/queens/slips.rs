@@ -1,9 +1,8 @@
 //! Mistakes in a queens program: in what attacks what, and in using the mirror.
 
-use pruning_checks::suite::Trap;
-
 use super::search::{by_masks, left_and_middle};
 use super::{Queens, Size};
+use crate::prelude::*;
 
 /// A row and a column, from 0.
 type Cell = (i32, i32);

@@ -1,11 +1,8 @@
 //! The queens' suite: every input that there is.
 
-use pruning_checks::suite::{Case, Judged, Trap};
-use pruning_search::Solution;
-use pruning_search::random::Random;
-
 use super::board::LARGEST;
 use super::{Queens, Size, search, slips};
+use crate::prelude::*;
 
 impl Judged for Queens {
     const SECONDS: f64 = 10.0;
@@ -26,8 +23,8 @@ impl Judged for Queens {
         (1..size.0).map(Size)
     }
 
-    fn other_cases() -> Vec<Case<Self>> {
-        (1..=LARGEST).map(|size| Case::new(format!("size-{size}"), Size(size))).collect()
+    fn other_cases(cases: &mut Cases<Self>) {
+        cases.numbered("size", (1..=LARGEST).map(Size));
     }
 
     fn hunted(random: &mut Random) -> Size {

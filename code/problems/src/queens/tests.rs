@@ -1,7 +1,7 @@
-use pruning_checks::suite::{Judged, cases};
 use pruning_search::{read, read_inline};
 
 use super::{Queens, Size};
+use crate::prelude::*;
 
 #[test]
 fn the_suite_is_the_published_sequence() {

@@ -1,11 +1,8 @@
 //! Looking into the subtrees that a tetromino search cut off.
 
-use pruning_search::{Grid, Place, Rule};
-
 use super::oracle::{number, total};
 use super::{Tetrominoes, every_grid};
-use pruning_checks::Checked;
-use pruning_checks::audit::{Audited, Claim, Effort, Key, Known, Site};
+use crate::prelude::*;
 
 impl Audited for Tetrominoes {
     fn audit_boards(effort: Effort) -> Vec<Grid> {
@@ -84,9 +81,9 @@ fn complete(
     for joint in first_joint..taken {
         let Place { row, col } = cells[joint];
         for (row, col) in [(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)] {
-            let inside = (1..=grid.rows()).contains(&row) && (1..=grid.cols()).contains(&col);
-            if inside && !cells.contains(&Place { row, col }) {
-                cells.push(Place { row, col });
+            let next = Place { row, col };
+            if next.is_within(grid.rows(), grid.cols()) && !cells.contains(&next) {
+                cells.push(next);
                 if complete(grid, cells, growth, wanted) {
                     return true;
                 }

@@ -2,28 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use pruning_search::{Grid, Place};
-
 use super::{Tetrominoes, WORDS};
-use pruning_figures::canvas::Canvas;
-use pruning_figures::cells::{Cells, touch};
-use pruning_figures::draw::{join, list};
-use pruning_figures::pen::{BAD, CHOSEN, FOCUS, Font, Pen};
-use pruning_figures::{Draw, Marks, Svg};
-use pruning_search::words::Lang;
+use crate::prelude::*;
 
 const SIDE: f32 = 36.0;
 const AXIS: Font = Font::centred(10.5).muted();
 const SUM: Font = Font::centred(14.0).class("sum");
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Style {
-    Plain,
-    /// Leaves the numbers out.
-    Blank,
-    /// Shades each cell by its number.
-    Heat,
-}
 
 impl Draw for Tetrominoes {
     fn text(grid: &Grid, witness: &[Place]) -> String {
@@ -50,11 +34,12 @@ impl Draw for Tetrominoes {
     }
 
     fn svg(grid: &Grid, marks: &Marks, lang: Lang) -> Svg {
-        picture(grid, marks, Style::Plain, lang)
+        picture(grid, marks, false, lang)
     }
 }
 
-pub fn picture(grid: &Grid, marks: &Marks, style: Style, lang: Lang) -> Svg {
+/// With `heat`, each cell is shaded by its number.
+pub fn picture(grid: &Grid, marks: &Marks, heat: bool, lang: Lang) -> Svg {
     let marks = marks.only(|cell| grid.contains(cell));
     let corner = marks.area.map(|(corner, _)| corner);
     let marked = [marks.focus, marks.chosen.first().copied(), marks.next, corner];
@@ -76,22 +61,20 @@ pub fn picture(grid: &Grid, marks: &Marks, style: Style, lang: Lang) -> Svg {
     for col in window.cols.clone() {
         canvas.text((cells.centre(Place { col, ..first }).0, 7.0), &col.to_string(), AXIS);
     }
-    if style == Style::Heat {
+    if heat {
         let most = window.cells().map(|cell| grid.value(cell)).max().unwrap_or(0).max(1);
         for cell in window.cells() {
             let pen = Pen::fill(FOCUS).faded((40 * grid.value(cell) / most) as u8);
-            canvas.rect(cells.corner(cell), (SIDE, SIDE), 0.0, pen);
+            cells.shade(&mut canvas, cell, pen);
         }
     }
     cells.rule(&mut canvas, rows, cols);
     cells.piece(&mut canvas, &shown.chosen, CHOSEN);
-    if style != Style::Blank {
-        for cell in window.cells() {
-            cells.value(&mut canvas, cell, grid.value(cell), shown.chosen.contains(&cell));
-        }
+    for cell in window.cells() {
+        cells.value(&mut canvas, cell, grid.value(cell), shown.chosen.contains(&cell));
     }
     draw_area(&mut canvas, cells, &window, marks.area);
-    draw_marks(&mut canvas, cells, &shown, style);
+    draw_marks(&mut canvas, cells, &shown);
     if marks.hits {
         window.cells().for_each(|cell| canvas.hit(cells.centre(cell), (SIDE, SIDE), cell));
     }
@@ -103,14 +86,13 @@ pub fn picture(grid: &Grid, marks: &Marks, style: Style, lang: Lang) -> Svg {
         canvas.text(((left + right) / 2.0, bottom + 12.0), &part, AXIS);
         width = width.max((left + right + AXIS.width(&part)) / 2.0);
         bottom += 18.0;
-    } else if style != Style::Blank {
+    } else {
         title += &format!(" {}.", join((1..=rows).map(|row| join(grid.row(row), " ")), " / "));
     }
     if !marks.chosen.is_empty() {
-        title =
-            format!("{title} {}", say!(lang, "cells", places = list(marks.chosen.iter().copied())));
+        title += &format!(" {}", say!(lang, "cells", places = list(marks.chosen.clone())));
     }
-    if marks.outcome && style != Style::Blank {
+    if marks.outcome {
         let sum = written_sum(grid, &marks.chosen);
         let half = SUM.width(&sum) / 2.0;
         let middle = ((left + right) / 2.0).max(half);
@@ -134,7 +116,7 @@ fn draw_area(canvas: &mut Canvas, cells: Cells, window: &Window, area: Option<(P
     canvas.rect((from.0 - 2.5, from.1 - 2.5), size, 4.0, Pen::stroke(FOCUS, 2.2).class("box"));
 }
 
-fn draw_marks(canvas: &mut Canvas, cells: Cells, marks: &Marks, style: Style) {
+fn draw_marks(canvas: &mut Canvas, cells: Cells, marks: &Marks) {
     if let Some(cell) = marks.next {
         let pen = Pen::stroke(FOCUS, 2.0).dashed("4 4.5").class("next");
         canvas.pill(cells.centre(cell), (SIDE - 6.0, SIDE - 6.0), 4.0, pen);
@@ -144,23 +126,11 @@ fn draw_marks(canvas: &mut Canvas, cells: Cells, marks: &Marks, style: Style) {
     }
     for &cell in &marks.crosses {
         let (x, y) = cells.corner(cell);
-        let (centre, reach) = if style == Style::Blank {
-            (cells.centre(cell), 6.0)
-        } else {
-            ((x + SIDE - 7.5, y + 7.5), 3.2)
-        };
-        canvas.cross(centre, reach, Pen::stroke(BAD, 2.0).class("cross"));
+        canvas.cross((x + SIDE - 7.5, y + 7.5), 3.2, Pen::stroke(BAD, 2.0).class("cross"));
     }
     for &cell in &marks.dots {
         let (x, y) = cells.corner(cell);
         canvas.circle((x + 7.0, y + 7.0), 3.2, Pen::fill(FOCUS).class("dot"));
-    }
-    for (cell, note) in &marks.notes {
-        let (x, y) = cells.corner(*cell);
-        canvas.text((x + SIDE - 3.0, y + SIDE - 7.0), note, Font::right(9.5).class("note"));
-    }
-    for &(from, to) in &marks.arrows {
-        cells.arrow(canvas, from, to);
     }
     if marks.walk {
         let walk: Vec<Place> = marks.chosen.iter().copied().chain(marks.next).collect();

@@ -1,43 +1,29 @@
 //! The tetromino's kinds of `{{#figure}}`.
 
-use anyhow::{Context, Result, bail, ensure};
-use pruning_checks::suite::Judged;
-use pruning_figures::{EventKind, Marks, Svg, Trace};
 use pruning_search::tetromino::all_shapes;
-use pruning_search::words::Lang;
-use pruning_search::{Grid, Place};
 
-use super::draw::{self, Style};
-use super::shapes::{self, Grouping};
-use super::{Tetrominoes, sums};
-use crate::Figure;
-use crate::named::{MOST_EVENTS, figure_board, record};
-use pruning_figures::args::{Args, common_marks, parse_places, place, places};
+use super::{Tetrominoes, draw, shapes, sums};
+use crate::named::{MOST_EVENTS, record};
+use crate::prelude::*;
 
 pub(super) const KINDS: &[Figure] = &[
     ("grid", grid),
     ("pieces", |_, lang| Ok(shapes::pieces(lang))),
-    ("shapes", shapes),
-    ("box-sums", box_sums),
-    ("prefix", prefix),
-    ("lanes", lanes),
+    ("shapes", shapes::shapes),
+    ("box-sums", sums::box_sums),
+    ("prefix", sums::prefix),
+    ("lanes", sums::lanes),
     ("effort", |args, lang| {
         let trace = record(&args.word("the step")?, args, MOST_EVENTS)?;
         ensure!(!trace.truncated, "the search is too long to record");
-        Ok(draw::picture(&effort(&trace), &Marks::default(), Style::Heat, lang))
+        Ok(draw::picture(&effort(&trace), &Marks::default(), true, lang))
     }),
 ];
 
 fn grid(args: &mut Args, lang: Lang) -> Result<Svg> {
     let (transpose, sum) = (args.flag("transpose"), !args.flag("nosum"));
-    let spec = args.word("the board")?;
-    let blank = size(&spec);
-    let grid = match blank {
-        Some((rows, cols)) => Grid::from_fn(rows, cols, |_| 0)?,
-        None => figure_board::<Tetrominoes>(&spec)?,
-    };
+    let grid = figure_board::<Tetrominoes>(args)?;
     let on_board = |cell| grid.contains(cell);
-    let style = if blank.is_some() { Style::Blank } else { Style::Plain };
     let mut marks = common_marks(args, &on_board)?;
     let (piece, walk) = (args.option("piece"), args.option("walk"));
     marks.walk = walk.is_some();
@@ -54,60 +40,15 @@ fn grid(args: &mut Args, lang: Lang) -> Result<Svg> {
         _ => bail!("`box=` takes the top-left cell, then the bottom-right one"),
     };
     if let Some(text) = args.option("corners") {
-        marks.dots = box_corners(&grid, box_size(&text)?);
+        let mut sizes = all_shapes().iter().map(|shape| shape.size());
+        let size = sizes.find(|(rows, cols)| text == format!("{rows}x{cols}"));
+        let (rows, cols) = size.context("`corners=` is 1x4, 4x1, 2x2, 2x3 or 3x2")?;
+        let fits = |at: &Place| grid.contains(Place::new(at.row + rows - 1, at.col + cols - 1));
+        marks.dots = grid.cells().filter(fits).collect();
     }
-    Ok(if transpose {
-        draw::picture(&grid.transposed(), &marks.transposed(), style, lang)
-    } else {
-        draw::picture(&grid, &marks, style, lang)
-    })
-}
-
-fn shapes(args: &mut Args, lang: Lang) -> Result<Svg> {
-    let grouping = match args.option("group").as_deref() {
-        None | Some("pieces") => Grouping::Pieces,
-        Some("boxes") => Grouping::Boxes,
-        Some(text) => box_size(text).map(|(rows, cols)| Grouping::OneBox(rows, cols))?,
-    };
-    let mark = args.option("mark");
-    ensure!(mark.as_ref().is_none_or(|mark| mark == "unwalkable"), "the only mark is `unwalkable`");
-    Ok(shapes::shapes(grouping, mark.is_some(), lang))
-}
-
-fn box_sums(args: &mut Args, lang: Lang) -> Result<Svg> {
-    let grid: Grid = figure_board::<Tetrominoes>(&args.word("the board")?)?;
-    let corner = place(args, "at", &|cell| grid.contains(cell))?.unwrap_or(Place::new(1, 1));
-    sums::box_sums(&grid, corner, lang).context("a 2×3 box does not fit there")
-}
-
-fn prefix(args: &mut Args, lang: Lang) -> Result<Svg> {
-    let grid: Grid = figure_board::<Tetrominoes>(&args.word("the board")?)?;
-    let start = Place::new(args.parsed("row")?.unwrap_or(1), args.parsed("from")?.unwrap_or(1));
-    let length = args.parsed("length")?.unwrap_or(3);
-    sums::prefix_sum(&grid, start, length, lang).context("that run is not on the grid")
-}
-
-fn lanes(args: &mut Args, lang: Lang) -> Result<Svg> {
-    let grid: Grid = figure_board::<Tetrominoes>(&args.word("the board")?)?;
-    let (row, lanes) = (args.parsed("row")?.unwrap_or(1), args.parsed("lanes")?.unwrap_or(8));
-    sums::lanes(&grid, row, lanes, lang).context("a 1×4 box does not fit in that row")
-}
-
-/// `2x3`.
-fn size(text: &str) -> Option<(usize, usize)> {
-    let (rows, cols) = text.split_once('x')?;
-    rows.parse().ok().zip(cols.parse().ok())
-}
-
-fn box_size(text: &str) -> Result<(usize, usize)> {
-    let size = size(text).filter(|&size| all_shapes().iter().any(|shape| shape.size() == size));
-    size.with_context(|| format!("`{text}` is not one of the boxes 1x4, 4x1, 2x2, 2x3 and 3x2"))
-}
-
-/// The cells where the top-left corner of a box with these rows and columns may stand.
-pub fn box_corners(grid: &Grid, (rows, cols): (usize, usize)) -> Vec<Place> {
-    let fits = |at: &Place| grid.contains(Place::new(at.row + rows - 1, at.col + cols - 1));
-    grid.cells().filter(fits).collect()
+    let (grid, marks) =
+        if transpose { (grid.transposed(), marks.transposed()) } else { (grid, marks) };
+    Ok(draw::picture(&grid, &marks, false, lang))
 }
 
 /// For each cell, the recorded nodes of the searches that start there.

@@ -1,22 +1,17 @@
 //! A search in words.
 
-use pruning_search::{Grid, Place, Rule};
-
 use super::draw::written_sum;
 use super::{Tetrominoes, WORDS};
-use pruning_figures::draw::coordinates;
-use pruning_figures::{Event, EventKind, Narrate, Trace};
-use pruning_search::words::Lang;
+use crate::prelude::*;
 
 impl Narrate for Tetrominoes {
-    fn label(trace: &Trace<Self>, event: usize, coords: bool, _: Lang) -> String {
+    fn label(trace: &Trace<Self>, event: usize, _: Lang) -> String {
         let event = &trace.events[event];
         match (event.area, event.next) {
             (Some((corner, far)), _) => {
                 let (rows, cols) = size(corner, far);
                 format!("{rows}×{cols} ({})", coordinates(corner))
             }
-            (None, Some(cell)) if coords => coordinates(cell),
             (None, Some(cell)) => trace.board.value(cell).to_string(),
             (None, None) => String::new(),
         }

@@ -1,12 +1,8 @@
 //! A grid by hand: cover four cells, and see their sum.
 
-use pruning_figures::draw::join;
-use pruning_search::words::{Text, grouped};
-use pruning_search::{Grid, Place};
-
 use super::oracle::{is_piece, number};
 use super::{Tetrominoes, WORDS, drawn};
-use crate::play::{Play, Standing};
+use crate::prelude::*;
 
 impl Play for Tetrominoes {
     fn size(grid: &Grid) -> (usize, usize) {

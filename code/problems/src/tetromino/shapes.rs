@@ -1,38 +1,21 @@
 //! The five pieces and the 19 shapes, from the search's own table.
 
-use pruning_search::Place;
 use pruning_search::tetromino::{Shape, all_shapes};
 
 use super::WORDS;
-use pruning_figures::Svg;
-use pruning_figures::canvas::{Canvas, Point, towards, xy};
-use pruning_figures::cells::{Cells, touch};
-use pruning_figures::draw::join;
-use pruning_figures::pen::{BAD, CHOSEN, Colour, FOCUS, Font, INK, Pen};
-use pruning_search::words::Lang;
+use crate::prelude::*;
 
 const FIRST: Place = Place::new(1, 1);
 const NAMES: [&str; 5] = ["I", "O", "L", "S", "T"];
 const BOXES: [(usize, usize); 5] = [(1, 4), (4, 1), (2, 2), (2, 3), (3, 2)];
 
-/// How the shapes are sorted into rows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grouping {
-    Pieces,
-    Boxes,
-    /// Only the shapes whose box has these rows and columns.
-    OneBox(usize, usize),
-}
-
 /// One shape of each piece, with its name.
 pub fn pieces(lang: Lang) -> Svg {
     let (mut canvas, mut x, side) = (Canvas::default(), 2.0, 19.0);
     for name in NAMES {
-        let Some(&shape) = all_shapes().iter().find(|&&shape| piece(shape) == name) else {
-            continue;
-        };
+        let shape = *all_shapes().iter().find(|&&it| piece(it) == name).expect("it has shapes");
         let (width, height) = extent(shape, side);
-        let cells = Cells { origin: (x, 2.0 + side - height / 2.0), first: FIRST, side };
+        let cells = Cells::new((x, 2.0 + side - height / 2.0), side);
         draw_shape(&mut canvas, cells, shape, CHOSEN);
         canvas.text((x + width / 2.0, 2.0 * side + 17.0), name, Font::centred(14.0).bold());
         x += width + 14.0;
@@ -40,19 +23,18 @@ pub fn pieces(lang: Lang) -> Svg {
     canvas.finish((x - 12.0, 2.0 * side + 28.0), say!(lang, "pieces"))
 }
 
-/// The shapes in rows. With `walks`, each shows a walk through it, or the fork that prevents one.
-pub fn shapes(grouping: Grouping, walks: bool, lang: Lang) -> Svg {
+/// The shapes in rows, by piece or with `group=boxes` by box. With `mark=unwalkable`, each shows a
+/// walk through it, or the fork that prevents one.
+pub fn shapes(args: &mut Args, lang: Lang) -> Result<Svg> {
+    let (boxed, walks) = (args.setting("group", "boxes"), args.setting("mark", "unwalkable"));
     let those = |keep: &dyn Fn(Shape) -> bool| -> Vec<Shape> {
         all_shapes().iter().copied().filter(|&shape| keep(shape)).collect()
     };
     let in_box = |size: (usize, usize)| {
         (format!("{}×{}", size.0, size.1), those(&|shape| shape.size() == size))
     };
-    let groups = match grouping {
-        Grouping::Pieces => NAMES.map(|name| (name.into(), those(&|it| piece(it) == name))).into(),
-        Grouping::Boxes => BOXES.map(in_box).into(),
-        Grouping::OneBox(rows, cols) => vec![in_box((rows, cols))],
-    };
+    let of_piece = |name: &str| (name.into(), those(&|shape| piece(shape) == name));
+    let groups = if boxed { BOXES.map(in_box) } else { NAMES.map(of_piece) };
 
     let (mut canvas, mut y, side, left, pitch) = (Canvas::default(), 0.0, 16.0, 58.0, 70.0);
     let width = left + 4.0 * pitch;
@@ -68,8 +50,8 @@ pub fn shapes(grouping: Grouping, walks: bool, lang: Lang) -> Svg {
             let size = extent(shape, side);
             let x = left + ((at % 4) as f32 + 0.5) * pitch - size.0 / 2.0;
             let top = y + 2.0 + ((at / 4) as f32 + 0.5) * height - size.1 / 2.0;
-            let cells = Cells { origin: (x, top), first: FIRST, side };
-            if grouping != Grouping::Pieces {
+            let cells = Cells::new((x, top), side);
+            if boxed {
                 let pen = Pen::stroke(FOCUS, 1.3).class("box");
                 canvas.rect((x - 3.0, top - 3.0), (size.0 + 6.0, size.1 + 6.0), 3.0, pen);
             }
@@ -87,7 +69,7 @@ pub fn shapes(grouping: Grouping, walks: bool, lang: Lang) -> Svg {
     }
     let total: usize = groups.iter().map(|(_, shapes)| shapes.len()).sum();
     let counts = join(groups.iter().map(|(name, all)| format!("{name} ({})", all.len())), ", ");
-    canvas.finish((width, y), say!(lang, "shapes", total, counts))
+    Ok(canvas.finish((width, y), say!(lang, "shapes", total, counts)))
 }
 
 fn extent(shape: Shape, side: f32) -> Point {
@@ -122,8 +104,7 @@ fn piece(shape: Shape) -> &'static str {
 fn draw_shape(canvas: &mut Canvas, cells: Cells, shape: Shape, colour: Colour) {
     canvas.group(r#"class="shape""#, |canvas| {
         for cell in shape.at(FIRST) {
-            let size = (cells.side, cells.side);
-            canvas.rect(cells.corner(cell), size, 0.0, Pen::stroke(colour, 0.7).faded(45));
+            cells.shade(canvas, cell, Pen::stroke(colour, 0.7).faded(45));
         }
         cells.piece(canvas, &shape.at(FIRST), colour);
     });

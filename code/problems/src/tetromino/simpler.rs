@@ -2,29 +2,20 @@
 
 use std::ops::Range;
 
-use pruning_search::{Grid, Place};
-
 use super::oracle::number;
-use pruning_checks::bites;
+use crate::prelude::*;
 
 /// Above this many cells, numbers are lowered only in large groups, to keep the tries few.
 const FEW_CELLS: usize = 100;
 
 pub(super) fn all(grid: &Grid) -> impl Iterator<Item = Grid> {
     let (rows, cols) = (grid.rows(), grid.cols());
-    let crop = move |gone_rows: Range<usize>, gone_cols: Range<usize>| {
-        let old =
-            |new: usize, gone: &Range<usize>| new + gone.len() * usize::from(new > gone.start);
-        Grid::from_fn(rows - gone_rows.len(), cols - gone_cols.len(), |cell| {
-            number(grid, Place::new(old(cell.row, &gone_rows), old(cell.col, &gone_cols)))
-        })
-        .ok()
-    };
     // Largest share first, so that both sides shrink together while the grid is large.
-    let mut crops: Vec<_> = bites(rows).map(|bite| (bite, 0..0)).collect();
-    crops.extend(bites(cols).map(|bite| (0..0, bite)));
-    crops.sort_by_key(|(down, across)| (rows - down.len()) * (cols - across.len()));
-    let cropped = crops.into_iter().filter_map(move |(down, across)| crop(down, across));
+    let mut crops = crops(rows, cols);
+    crops.sort_by_key(|(rows, cols, _)| rows * cols);
+    let cropped = crops.into_iter().filter_map(|(rows, cols, old)| {
+        Grid::from_fn(rows, cols, |cell| number(grid, old(cell))).ok()
+    });
 
     let cells = rows * cols;
     let lower = move |bite: Range<usize>, to: &dyn Fn(u32) -> u32| {

@@ -1,11 +1,9 @@
 //! Slips in a tetromino program: no idea is wrong, but a table of shapes or an index is.
 
-use pruning_checks::suite::{CRASHED, Pattern, Sighting, Trap, Variant};
-use pruning_figures::cells::touch;
 use pruning_search::tetromino::{Shape, all_shapes};
-use pruning_search::{Grid, Place};
 
 use super::{Tetrominoes, WORDS, pieces};
+use crate::prelude::*;
 
 pub(super) const TRAPS: &[Trap<Tetrominoes>] = &[
     Trap::varied("no-mirror", "4 4/9 9 9 1/1 1 9 1/1 1 1 1/1 1 1 1"),
@@ -70,8 +68,8 @@ fn loose_cells(grid: &Grid) -> i32 {
     let mut best = best_of(grid, all_shapes(), |_| true);
     for (height, width) in [(2, 3), (3, 2)] {
         for corner in grid.cells() {
-            let cells = (0..height * width)
-                .map(|index| Place::new(corner.row + index / width, corner.col + index % width));
+            let inside = |at: Place| Place::new(corner.row + at.row - 1, corner.col + at.col - 1);
+            let cells = Place::all(height, width).map(inside);
             if cells.clone().all(|cell| grid.contains(cell)) {
                 let mut values: Vec<i32> = cells.map(|cell| grid.value(cell)).collect();
                 values.sort_unstable();
@@ -82,8 +80,12 @@ fn loose_cells(grid: &Grid) -> i32 {
     best
 }
 
+pub(super) fn pattern(seen: &[Sighting<Tetrominoes>]) -> Option<Pattern> {
+    missing_shapes(seen).or_else(|| missed_at_an_edge(seen))
+}
+
 /// A table that lacks shapes. A shape must be missing if it ever beat what the program printed.
-pub(super) fn missing_shapes(seen: &[Sighting<Tetrominoes>]) -> Option<Pattern> {
+fn missing_shapes(seen: &[Sighting<Tetrominoes>]) -> Option<Pattern> {
     let (missing, kept): (Vec<Shape>, Vec<Shape>) = all_shapes().iter().partition(|&&shape| {
         seen.iter().any(|one| i64::from(best_of(&one.board, &[shape], |_| true)) > one.printed)
     });
@@ -98,7 +100,7 @@ pub(super) fn missing_shapes(seen: &[Sighting<Tetrominoes>]) -> Option<Pattern> 
 }
 
 /// Loops that stop short for some shapes: every piece that beat an output lies against those edges.
-pub(super) fn missed_at_an_edge(seen: &[Sighting<Tetrominoes>]) -> Option<Pattern> {
+fn missed_at_an_edge(seen: &[Sighting<Tetrominoes>]) -> Option<Pattern> {
     let wrong = || seen.iter().filter(|one| one.is_wrong());
     let is_inside = |grid: &Grid, last: bool, cell: Place| match last {
         true => cell.row < grid.rows() && cell.col < grid.cols(),

@@ -1,15 +1,11 @@
 //! The tetromino's suite.
 
-use pruning_checks::Checked;
-use pruning_checks::own_cut::Cuttable;
-use pruning_checks::suite::{Case, Judged, Pattern, Sighting, Trap, Variant};
-use pruning_search::random::Random;
 use pruning_search::tetromino::families::scatter;
 use pruning_search::tetromino::{Shape, all_shapes};
-use pruning_search::{Grid, Place, Solution, Step, Subject, read_inline};
 
 use super::oracle::{number, total};
 use super::{Tetrominoes, drawn, pieces, simpler, slips, wrong};
+use crate::prelude::*;
 
 const SIDE: usize = 500;
 
@@ -24,13 +20,13 @@ const BEDS: [(&str, (usize, usize), bool, bool); 6] = [
 ];
 
 impl Judged for Tetrominoes {
-    const SECONDS: f64 = 2.0;
-    const MEGABYTES: u64 = 512;
     const SMALL: usize = 100;
 
     const WRONG: &'static [Step<Grid>] = &wrong::IDEAS;
 
     const SLIPS: &'static [Trap<Self>] = slips::TRAPS;
+    const PATTERN: fn(&[Sighting<Self>]) -> Option<Pattern> = slips::pattern;
+    const MIRRORS: &'static [&'static str] = &["mirrored", "upside-down", "turned", "transposed"];
 
     fn oracle(grid: &Grid) -> Solution {
         let best = pieces(grid.rows(), grid.cols()).max_by_key(|piece| total(grid, piece));
@@ -53,36 +49,30 @@ impl Judged for Tetrominoes {
         ]
     }
 
-    fn other_cases() -> Vec<Case<Self>> {
-        let mut cases = vec![
-            Case::new("edge-smallest", drawn(4, 4, |_| 1)),
-            Case::new("edge-largest-values", drawn(4, 4, |_| 1000)),
-        ];
+    fn other_cases(cases: &mut Cases<Self>) {
+        cases.add("edge-smallest", drawn(4, 4, |_| 1));
+        cases.add("edge-largest-values", drawn(4, 4, |_| 1000));
         for (number, &shape) in (1..).zip(all_shapes()) {
             for (corner, size, bottom, right) in BEDS {
-                let board = planted(shape, size, bottom, right);
-                cases.push(Case::new(format!("shape-{number}-{corner}"), board));
+                cases.add(format!("shape-{number}-{corner}"), planted(shape, size, bottom, right));
             }
             for odd in 0..4 {
                 let name = |kind| format!("shape-{number}-{kind}-{}", odd + 1);
-                cases.push(Case::new(name("poor-cell"), by_a_hair(shape, odd, 1, 1000)));
-                cases.push(Case::new(name("rich-cell"), by_a_hair(shape, odd, 1000, 5)));
+                cases.add(name("poor-cell"), by_a_hair(shape, odd, 1, 1000));
+                cases.add(name("rich-cell"), by_a_hair(shape, odd, 1000, 5));
             }
-            cases.push(Case::new(format!("shape-{number}-level"), by_a_hair(shape, 0, 1000, 1000)));
+            cases.add(format!("shape-{number}-level"), by_a_hair(shape, 0, 1000, 1000));
         }
         let random = &mut Random::new(1);
-        for (number, size) in (1..).zip([(10, 10), (8, 12), (12, 8)].repeat(4)) {
-            cases.push(Case::new(format!("decoys-{number}"), decoys(random, size)));
-        }
-        cases.push(Case::new("bridge", bridge()));
-        cases.push(Case::new("bridge-transposed", Self::mirrors(&bridge()).remove(3)));
-        cases.push(Case::new("crowd", crowd(10)));
-        cases.push(Case::new("crowd-large", crowd(60)));
-        cases.extend((1..=20).map(|seed| Case::new(format!("random-{seed}"), Self::seeded(seed))));
-        cases.push(Case::new("edge-largest", drawn(SIDE, SIDE, |_| 1000)));
-        let families = Self::FAMILIES.iter();
-        cases.extend(families.map(|of| Case::new(format!("family-{}", of.name), of.board(1))));
-        cases
+        let sizes = [(10, 10), (8, 12), (12, 8)].repeat(4);
+        cases.numbered("decoys", sizes.into_iter().map(|size| decoys(random, size)));
+        cases.add("bridge", bridge());
+        cases.add("bridge-transposed", Self::mirrors(&bridge()).remove(3));
+        cases.add("crowd", crowd(10));
+        cases.add("crowd-large", crowd(60));
+        cases.numbered("random", (1..=20).map(Self::seeded));
+        cases.add("edge-largest", drawn(SIDE, SIDE, |_| 1000));
+        Self::FAMILIES.iter().for_each(|it| cases.add(format!("family-{}", it.name), it.board(1)));
     }
 
     fn forms(grid: &Grid) -> Vec<(&'static str, Grid)> {
@@ -93,11 +83,8 @@ impl Judged for Tetrominoes {
                 false => 1,
             })
         };
-        let names = ["mirrored", "upside-down", "turned", "transposed"];
-        let mut forms: Vec<_> = names.into_iter().zip(Self::mirrors(grid)).collect();
-        forms.push(("shifted", in_last_corner(grid.rows() + 2, grid.cols() + 3)));
-        forms.push(("full-size", in_last_corner(SIDE, SIDE)));
-        forms
+        let shifted = in_last_corner(grid.rows() + 2, grid.cols() + 3);
+        vec![("shifted", shifted), ("full-size", in_last_corner(SIDE, SIDE))]
     }
 
     /// Half are a piece planted in noise, some with one poor cell that a hasty bound will not cross.
@@ -124,15 +111,11 @@ impl Judged for Tetrominoes {
     }
 
     fn hard_board() -> Grid {
-        read_inline(Self::SHOWCASE).expect("the showcase is a legal board")
+        fixed(Self::SHOWCASE)
     }
 
     fn bulk(grid: &Grid) -> usize {
         grid.rows() * grid.cols()
-    }
-
-    fn pattern(seen: &[Sighting<Self>]) -> Option<Pattern> {
-        slips::missing_shapes(seen).or_else(|| slips::missed_at_an_edge(seen))
     }
 }
 

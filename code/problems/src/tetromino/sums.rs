@@ -1,25 +1,17 @@
 //! Three ways to add cells up: by the box, by subtraction, and in lanes.
-//!
-//! Each function returns `None` if the cells that it needs are not all on the grid.
 
-use pruning_search::{Grid, Place};
-
-use super::WORDS;
-use pruning_figures::Svg;
-use pruning_figures::canvas::{Canvas, Point};
-use pruning_figures::cells::Cells;
-use pruning_figures::draw::join;
-use pruning_figures::pen::{CHOSEN, FOCUS, Font, INK, Pen};
-use pruning_search::words::Lang;
+use super::{Tetrominoes, WORDS};
+use crate::prelude::*;
 
 const SIDE: f32 = 30.0;
-const FIRST: Place = Place::new(1, 1);
 const HEAD: Font = Font::right(12.0).muted();
 
-/// The four sums that cover the eight shapes of the 2×3 box at `corner`.
-pub fn box_sums(grid: &Grid, corner: Place, lang: Lang) -> Option<Svg> {
+/// The four sums that cover the eight shapes of the 2×3 box whose corner is `at=`.
+pub fn box_sums(args: &mut Args, lang: Lang) -> Result<Svg> {
+    let grid = figure_board::<Tetrominoes>(args)?;
+    let corner = place(args, "at", &|cell| grid.contains(cell))?.unwrap_or(Place::new(1, 1));
     let at = |(down, right): (usize, usize)| Place::new(corner.row + down, corner.col + right);
-    (grid.contains(corner) && grid.contains(at((1, 2)))).then_some(())?;
+    ensure!(grid.contains(at((1, 2))), "a 2×3 box does not fit there");
     let line = |down: usize| vec![at((down, 0)), at((down, 1)), at((down, 2))];
     let four = |cells: [(usize, usize); 4]| cells.map(at).to_vec();
     // A name, the cells that always count, and the cells of which only the largest does.
@@ -55,13 +47,16 @@ pub fn box_sums(grid: &Grid, corner: Place, lang: Lang) -> Option<Svg> {
         width = width.max(x + font.width(&sum));
         sums.push(sum);
     }
-    Some(canvas.finish((width, 4.0 * pitch - 10.0), say!(lang, "box-sums", sums = sums.join("; "))))
+    Ok(canvas.finish((width, 4.0 * pitch - 10.0), say!(lang, "box-sums", sums = sums.join("; "))))
 }
 
-/// The `length` cells from `start`, summed as the difference of two prefix sums.
-pub fn prefix_sum(grid: &Grid, start: Place, length: usize, lang: Lang) -> Option<Svg> {
-    let last = start.col.checked_add(length.checked_sub(1)?)?;
-    (grid.contains(start) && last <= grid.cols()).then_some(())?;
+/// `length=` cells of `row=`, starting `from=`, summed as the difference of two prefix sums.
+pub fn prefix(args: &mut Args, lang: Lang) -> Result<Svg> {
+    let grid = figure_board::<Tetrominoes>(args)?;
+    let start = Place::new(args.parsed("row")?.unwrap_or(1), args.parsed("from")?.unwrap_or(1));
+    let last = start.col.saturating_add(args.parsed("length")?.unwrap_or(3)).saturating_sub(1);
+    let fits = grid.contains(start) && (start.col..=grid.cols()).contains(&last);
+    ensure!(fits, "that run is not on the grid");
     let row: Vec<i32> = grid.row(start.row).iter().map(|&value| value.into()).collect();
     let sums: Vec<i32> = (0..=row.len()).map(|count| row[..count].iter().sum()).collect();
     let heads = [&*say!(lang, "row"), &say!(lang, "prefix")];
@@ -87,22 +82,20 @@ pub fn prefix_sum(grid: &Grid, start: Place, length: usize, lang: Lang) -> Optio
     let sum =
         format!("{} = {high} − {low} = {}", join(&row[start.col - 1..last], " + "), high - low);
     let width = left + (row.len() as f32 + 0.5) * side;
-    canvas.text(
-        ((left + width - side / 2.0) / 2.0, y + 30.0),
-        &sum,
-        Font::centred(14.0).class("sum"),
-    );
-    Some(canvas.finish((width, y + 42.0), say!(lang, "prefix-sum", sum)))
+    let middle = (left + width - side / 2.0) / 2.0;
+    canvas.text((middle, y + 30.0), &sum, Font::centred(14.0).class("sum"));
+    Ok(canvas.finish((width, y + 42.0), say!(lang, "prefix-sum", sum)))
 }
 
-/// The 1×4 box at up to `most` positions of `row` at once: four shifted slices, added.
-pub fn lanes(grid: &Grid, row: usize, most: usize, lang: Lang) -> Option<Svg> {
-    (grid.contains(Place::new(row, 4)) && most > 0).then_some(())?;
+/// The 1×4 box at up to `lanes=` positions of `row=` at once: four shifted slices, added.
+pub fn lanes(args: &mut Args, lang: Lang) -> Result<Svg> {
+    let grid = figure_board::<Tetrominoes>(args)?;
+    let (row, most) = (args.parsed("row")?.unwrap_or(1), args.parsed("lanes")?.unwrap_or(8usize));
+    ensure!(grid.contains(Place::new(row, 4)) && most > 0, "a 1×4 box does not fit in that row");
     let count = most.min(grid.cols() - 3);
     let values: Vec<i32> = grid.row(row)[..count + 3].iter().map(|&value| value.into()).collect();
     let sums: Vec<i32> = values.windows(4).map(|four| four.iter().sum()).collect();
-    let best = sums.iter().copied().max()?;
-    let lane = 1 + sums.iter().position(|&sum| sum == best)?;
+    let (lane, best) = (1..).zip(sums.clone()).min_by_key(|(_, sum)| -sum).expect("a lane fits");
 
     let (mut canvas, side, left) = (Canvas::default(), 27.0, 44.0);
     let mut line = |y: f32, head: &str, values: &[i32], marked: &[usize]| {
@@ -121,12 +114,12 @@ pub fn lanes(grid: &Grid, row: usize, most: usize, lang: Lang) -> Option<Svg> {
     let (text, font) = (say!(lang, "maximum", best), Font::left(12.0).bold().class("sum"));
     canvas.text((right + 8.0, y + 9.0 + side / 2.0), &text, font);
     let width = right + (3.0 * side + 2.0).max(8.0 + font.width(&text));
-    Some(canvas.finish((width, y + side + 12.0), say!(lang, "lanes", sums = join(sums, " "))))
+    Ok(canvas.finish((width, y + side + 12.0), say!(lang, "lanes", sums = join(sums, " "))))
 }
 
 /// One row of cells, with the columns in `marked`, counted from 1, shaded.
 fn strip(canvas: &mut Canvas, origin: Point, side: f32, values: &[i32], marked: &[usize]) {
-    let (cells, cell) = (Cells { origin, first: FIRST, side }, |col: usize| Place::new(1, col));
+    let (cells, cell) = (Cells::new(origin, side), |col: usize| Place::new(1, col));
     cells.rule(canvas, 1, values.len());
     cells.piece(canvas, &marked.iter().map(|&col| cell(col)).collect::<Vec<_>>(), CHOSEN);
     for (col, &value) in (1..).zip(values) {

@@ -1,22 +1,22 @@
-use pruning_checks::audit::{Audit, Audited, Effort};
+use pruning_checks::audit::{Audit, Effort};
 use pruning_problems::ladder::Ladders;
 use pruning_problems::tetromino::Tetrominoes;
-use pruning_problems::{WorkedName, with_worked};
+use pruning_problems::{Worked, WorkedName, with_worked};
 use pruning_search::{Rule, Step};
 
 use crate::mutants;
 
-fn quick_audit<P: Audited>(step: &Step<P::Board>) -> Audit<'_, P> {
+fn quick_audit<P: Worked>(step: &Step<P::Board>) -> Audit<'_, P> {
     let mut audit = Audit::new(step);
-    P::audit_boards(Effort::Quick).iter().for_each(|board| audit.add(board));
+    P::audit_boards(Effort::Quick).iter().for_each(|board| P::audit(&mut audit, board));
     audit
 }
 
-fn broken_rules<P: Audited>(audit: &Audit<'_, P>) -> Vec<Rule> {
+fn broken_rules<P: Worked>(audit: &Audit<'_, P>) -> Vec<Rule> {
     audit.tallies.iter().filter(|tally| tally.broken > 0).map(|tally| tally.rule).collect()
 }
 
-fn every_rule_fires_and_keeps_its_claim<P: Audited>() {
+fn every_rule_fires_and_keeps_its_claim<P: Worked>() {
     let mut introduced = Vec::new();
     for step in P::STEPS.iter().filter(|step| !step.rules.is_empty()) {
         let audit = quick_audit::<P>(step);
@@ -37,7 +37,7 @@ fn every_claim_holds() {
         .for_each(|&name| with_worked!(name, P => every_rule_fires_and_keeps_its_claim::<P>()));
 }
 
-fn every_wrong_idea_is_caught<P: Audited>() {
+fn every_wrong_idea_is_caught<P: Worked>() {
     for step in P::WRONG {
         let audit = quick_audit::<P>(step);
         let fault = audit.fault().unwrap_or_else(|| panic!("{} passed", step.name));
@@ -53,10 +53,7 @@ fn every_wrong_idea_is_caught_and_a_wrong_cut_by_its_claim() {
         .for_each(|&name| with_worked!(name, P => every_wrong_idea_is_caught::<P>()));
 }
 
-fn the_spoilt_rule_is_blamed<P: Audited>(
-    sound: &Step<P::Board>,
-    spoilt: &[(Rule, Step<P::Board>)],
-) {
+fn the_spoilt_rule_is_blamed<P: Worked>(sound: &Step<P::Board>, spoilt: &[(Rule, Step<P::Board>)]) {
     assert_eq!(quick_audit::<P>(sound).fault(), None);
     for (rule, step) in spoilt {
         let audit = quick_audit::<P>(step);

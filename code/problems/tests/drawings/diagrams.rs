@@ -1,21 +1,31 @@
-use pruning_figures::{Marks, Trace};
+use pruning_figures::{Args, Marks, Trace};
+use pruning_problems::Practice;
 use pruning_problems::ladder::cycles::cycles;
-use pruning_problems::ladder::figure_kinds::PlaceMark;
-use pruning_problems::tetromino::shapes::{self, Grouping};
-use pruning_problems::tetromino::{figure_kinds, sums};
+use pruning_problems::ladder::figure_kinds::mark;
+use pruning_problems::tetromino::{Tetrominoes, figure_kinds};
 use pruning_search::words::Lang;
 use pruning_search::{Grid, Ladder, Options, Place, Problem};
 
 use crate::*;
 
+/// One of the tetromino's figures, with its arguments parted by `;`.
+fn figure(kind: &str, args: &str) -> Option<Svg> {
+    let item = |item: &str| match item.split_once('=') {
+        Some((key, value)) => (Some(key.into()), value.into()),
+        None => (None, item.into()),
+    };
+    let draw = Tetrominoes::FIGURES.iter().find(|figure| figure.0 == kind).unwrap().1;
+    draw(&mut Args::new(args.split_terminator(';').map(item).collect()), Lang::En).ok()
+}
+
 #[test]
 fn the_shapes_fall_into_their_groups() {
-    let groups = |grouping| texts(&shapes::shapes(grouping, false, Lang::En), "group");
-    assert_eq!(groups(Grouping::Pieces), ["I (2)", "O (1)", "L (8)", "S (4)", "T (4)"]);
-    assert_eq!(groups(Grouping::Boxes), ["1×4 (1)", "4×1 (1)", "2×2 (1)", "2×3 (8)", "3×2 (8)"]);
-    let walks = shapes::shapes(Grouping::Pieces, true, Lang::En);
+    let groups = |args| texts(&figure("shapes", args).unwrap(), "group");
+    assert_eq!(groups(""), ["I (2)", "O (1)", "L (8)", "S (4)", "T (4)"]);
+    assert_eq!(groups("group=boxes"), ["1×4 (1)", "4×1 (1)", "2×2 (1)", "2×3 (8)", "3×2 (8)"]);
+    let walks = figure("shapes", "mark=unwalkable").unwrap();
     assert_eq!(["shape", "walk", "fork"].map(|class| count(&walks, class)), [19, 15, 4]);
-    assert_eq!(count(&shapes::pieces(Lang::En), "shape"), 5);
+    assert_eq!(count(&figure("pieces", "").unwrap(), "shape"), 5);
 }
 
 #[test]
@@ -29,28 +39,25 @@ fn cycles_point_from_a_line_to_its_end() {
 #[test]
 fn places_are_marked_by_what_can_go_there() {
     let ladder: Ladder = board("3 1 4/3 2");
-    let marks = |mark: PlaceMark| {
+    let marks = |name| {
         let mut marks = Marks::default();
-        mark.apply(&ladder, &mut marks);
+        mark(name, &ladder, &mut marks).unwrap();
         marks
     };
-    assert_eq!(
-        marks(PlaceMark::Free).dots,
-        places([(1, 1), (1, 2), (2, 1), (2, 2), (4, 1), (4, 2)])
-    );
-    assert_eq!(marks(PlaceMark::Blocked).crosses, places([(3, 1)]));
-    assert_eq!(marks(PlaceMark::Tops).rings, places([(1, 1), (1, 2), (4, 1), (4, 2)]));
-    assert_eq!(marks(PlaceMark::Slides).arrows[0], (Place::new(2, 1), Place::new(1, 1)));
-    let signs: String = marks(PlaceMark::Splits).notes.into_iter().map(|(_, sign)| sign).collect();
+    assert_eq!(marks("free").dots, places([(1, 1), (1, 2), (2, 1), (2, 2), (4, 1), (4, 2)]));
+    assert_eq!(marks("blocked").crosses, places([(3, 1)]));
+    assert_eq!(marks("tops").rings, places([(1, 1), (1, 2), (4, 1), (4, 2)]));
+    assert_eq!(marks("slides").arrows[0], (Place::new(2, 1), Place::new(1, 1)));
+    let signs: String = marks("splits").notes.into_iter().map(|(_, sign)| sign).collect();
     assert_eq!(signs, "+−+−+−");
 }
 
 #[test]
 fn sums_are_written_out() {
-    let grid: Grid = board("2 5/3 1 4 1 5/9 2 6 5 3");
+    let on_grid = |kind, args| figure(kind, &format!("2 5/3 1 4 1 5/9 2 6 5 3;{args}"));
     let sums = |svg: Option<Svg>| texts(&svg.unwrap(), "sum");
     assert_eq!(
-        sums(sums::box_sums(&grid, Place::new(1, 2), Lang::En)),
+        sums(on_grid("box-sums", "at=1 2")),
         [
             "1 + 4 + 1 + max(2, 6, 5) = 12",
             "2 + 6 + 5 + max(1, 4, 1) = 17",
@@ -58,11 +65,13 @@ fn sums_are_written_out() {
             "1 + 4 + 6 + 5 = 16"
         ]
     );
-    let prefix = |col| sums::prefix_sum(&grid, Place::new(2, col), 3, Lang::En);
-    assert_eq!(sums(prefix(2)), ["2 + 6 + 5 = 22 − 9 = 13"]);
-    assert!(prefix(4).is_none());
-    assert_eq!(sums(sums::lanes(&grid, 1, 8, Lang::En)), ["maximum: 11"]);
-    assert_eq!(figure_kinds::box_corners(&grid, (2, 3)), places([(1, 1), (1, 2), (1, 3)]));
+    assert_eq!(sums(on_grid("prefix", "row=2;from=2")), ["2 + 6 + 5 = 22 − 9 = 13"]);
+    assert!(on_grid("prefix", "row=2;from=4").is_none());
+    assert_eq!(sums(on_grid("lanes", "")), ["maximum: 11"]);
+    let corners = on_grid("grid", "corners=2x3").unwrap();
+    let cells = ["cx", "cy"].map(|axis| numbers(&corners, "dot", axis));
+    let in_cells = |all: Vec<f64>| Vec::from_iter(all.iter().map(|it| (it / 36.0) as usize + 1));
+    assert_eq!(cells.map(in_cells), [[1, 2, 3], [1, 1, 1]]);
 }
 
 #[test]

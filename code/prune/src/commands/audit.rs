@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use pruning_checks::audit::{Audit, Audited, Effort, Fault};
+use pruning_checks::audit::{Audit, Effort, Fault};
+use pruning_figures::draw::{join, list};
 use pruning_problems::{Worked, WorkedName, with_worked};
 use pruning_search::words::grouped;
 use pruning_search::{Place, Problem, Step};
@@ -42,7 +43,13 @@ fn audit_all<P: Worked>(args: &Args) -> Result<Status, Failure> {
     let out = &mut Patient::stdout();
     let mut status = Status::Answered;
     for (index, step) in steps.into_iter().enumerate() {
-        let audit = audit_with_progress::<P>(step, &boards);
+        let (mut audit, mut line) = (Audit::<P>::new(step), Passing::default());
+        for (share, some) in boards.chunks(BOARDS_PER_PROGRESS).enumerate() {
+            let (done, all) = (grouped(share * BOARDS_PER_PROGRESS), grouped(boards.len()));
+            line.show(format_args!("{}: {done} of {all} boards", step.name));
+            some.iter().for_each(|board| P::audit(&mut audit, board));
+        }
+        drop(line);
         if index > 0 {
             writeln!(out)?;
         }
@@ -65,30 +72,7 @@ fn find_step<P: Worked>(name: &str) -> Result<&'static Step<P::Board>, Failure> 
     })
 }
 
-fn audit_with_progress<'a, P: Audited>(
-    step: &'a Step<P::Board>,
-    boards: &[P::Board],
-) -> Audit<'a, P> {
-    let (mut audit, mut line) = (Audit::new(step), Passing::default());
-    for (done, board) in boards.iter().enumerate() {
-        if done % BOARDS_PER_PROGRESS == 0 {
-            line.show(format_args!(
-                "{}: {} of {} boards",
-                step.name,
-                grouped(done),
-                grouped(boards.len())
-            ));
-        }
-        audit.add(board);
-    }
-    audit
-}
-
-fn write_table<P: Audited>(
-    out: &mut impl Write,
-    name: &str,
-    audit: &Audit<'_, P>,
-) -> io::Result<()> {
+fn write_table<P: Worked>(out: &mut impl Write, name: &str, audit: &Audit<P>) -> io::Result<()> {
     let (boards, wrong) = (grouped(audit.boards), grouped(audit.wrong_answers));
     write!(out, "{name}: {boards} boards, {wrong} answered wrongly")?;
     if audit.hidden > 0 {
@@ -106,7 +90,7 @@ fn write_table<P: Audited>(
     }
     audit.tallies.iter().try_for_each(|tally| {
         let (fired, broken) = (grouped(tally.fired), grouped(tally.broken));
-        row([tally.rule.name(), P::claim(tally.rule).text(), &fired, &broken])
+        row([tally.rule.name(), P::claim(tally.rule).name(), &fired, &broken])
     })
 }
 
@@ -115,12 +99,11 @@ fn write_fault<P: Worked>(out: &mut impl Write, fault: &Fault<P::Board>) -> io::
     let marked = claim.as_ref().map_or(&right.witness, |claim| &claim.lost);
     writeln!(out, "\nCounterexample{}:\n\n{board}\n{}", setting(board), P::text(board, marked))?;
     if let Some(claim) = claim {
-        let numbers: Vec<_> =
-            claim.numbers.iter().map(|(name, n)| format!("{name} = {n}")).collect();
-        let numbers = if numbers.is_empty() { "" } else { &format!(" ({})", numbers.join(", ")) };
+        let numbers = join(claim.numbers.iter().map(|(name, n)| format!("{name} = {n}")), ", ");
+        let numbers = if numbers.is_empty() { numbers } else { format!(" ({numbers})") };
         let (rule, chosen) = (claim.rule.name(), places(&claim.chosen));
         writeln!(out, "With {chosen} chosen, `{rule}` fired{numbers}.")?;
-        let (text, lost) = (P::claim(claim.rule).text(), places(&claim.lost));
+        let (text, lost) = (P::claim(claim.rule).name(), places(&claim.lost));
         writeln!(out, "It claims that {text}, but it threw away {lost}.")?;
     }
     write!(out, "The answer is {}; the step gives {}", right.answer, given.answer)?;
@@ -138,7 +121,5 @@ fn setting<B: Problem>(board: &B) -> String {
 }
 
 fn places(places: &[Place]) -> String {
-    let names: Vec<_> =
-        places.iter().map(|place| format!("({},{})", place.row, place.col)).collect();
-    if names.is_empty() { "nothing".to_owned() } else { names.join(" ") }
+    if places.is_empty() { "nothing".to_owned() } else { list(places.iter().copied()) }
 }

@@ -79,9 +79,7 @@ fn compare<P: Problem>(
                 let (other, expected) = *first.get_or_insert((step.name, answer));
                 if answer != expected {
                     let name = step.name;
-                    tell(format_args!(
-                        "case {case}: {name} gives {answer}, but {other} {expected}"
-                    ));
+                    tell(format!("case {case}: {name} gives {answer}, but {other} {expected}"));
                     (verdict, status) = ("differs", Status::Failed);
                 }
             }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use pruning_checks::own_cut::{Condition, Cuttable, MAX_LENGTH, Mistake, Verdict};
 use pruning_problems::{Worked, WorkedName, with_worked};
-use pruning_search::read_inline;
+use pruning_search::fixed;
 use pruning_search::words::grouped;
 use unicode_width::UnicodeWidthStr;
 
@@ -41,13 +41,9 @@ fn language() -> String {
 }
 
 fn names<P: Cuttable>() -> String {
-    let rows = P::NAMES.iter().map(|name| format!("  {:<12}{}\n", name, P::word("name", name)));
-    format!(
-        "Names for {}, at each node of {}:\n{}",
-        P::NAME,
-        P::BASE.name,
-        rows.collect::<String>()
-    )
+    let row = |name: &&str| format!("  {name:<12}{}\n", P::word("name", name));
+    let rows: String = P::NAMES.iter().map(row).collect();
+    format!("Names for {}, at each node of {}:\n{rows}", P::NAME, P::BASE.name)
 }
 
 pub fn run(args: &Args) -> Result<Status, Failure> {
@@ -73,16 +69,16 @@ fn try_cut<P: Worked>(args: &Args) -> Result<Status, Failure> {
             Ok(Status::Failed)
         }
         Verdict::Survived { boards, untested: Some(part) } => {
-            let boards = grouped(boards as u64);
+            let boards = grouped(boards);
             let finding = format!("Untested: this was never true in these {boards} boards.");
             writeln!(out, "{}", point_at(&finding, part, text))?;
             Ok(Status::Answered)
         }
         Verdict::Survived { boards, untested: None } => {
-            let boards = grouped(boards as u64);
+            let boards = grouped(boards);
             writeln!(out, "No counterexample in these {boards} boards. That is not a proof.")?;
             writeln!(out, "\nNodes on {}:", P::SHOWCASE)?;
-            let board = read_inline(P::SHOWCASE).expect("the showcase is a legal board");
+            let board = fixed(P::SHOWCASE);
             for row in condition.compare(&board, u64::MAX).map_err(pointed)? {
                 let name = row.step.unwrap_or("  with your cut");
                 writeln!(out, "{name:<21} {:>7}", grouped(row.nodes))?;

@@ -33,7 +33,6 @@ fn draw_tree<P: Worked>(trace: &Trace<P>, args: &mut Args, lang: Lang) -> Result
         depth: args.parsed("depth")?,
         root: args.option("root").map(|text| root(trace, &text)).transpose()?,
         rows: args.parsed("rows")?,
-        coords: args.option("coords").is_some_and(|coords| coords == "yes"),
     };
     let rows = trace.tree_rows(&view).filter(|&rows| rows <= MOST_ROWS).with_context(|| {
         format!("the tree has over {MOST_ROWS} rows or too many levels: try depth=, root= or rows=")
