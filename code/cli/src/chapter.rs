@@ -15,7 +15,7 @@ use same_file::Handle;
 
 use crate::exit::{Failure, Status, exit_code, tell};
 use crate::input::Source;
-use crate::run::{Run, Runner, duration, seconds, write_json_line};
+use crate::run::{Run, Runner, duration, seconds};
 
 /// Answers are buffered, but one that took this long is worth showing at once.
 const FLUSH_AFTER: Duration = Duration::from_millis(5);
@@ -95,7 +95,7 @@ fn answer_all<P: Worked>(step: &'static Step<P::Board>, args: &Args) -> Result<S
             None => runner.run(step, board),
         };
         if args.json {
-            write_json_line(&mut out, &run.json())?;
+            writeln!(out, "{}", run.json())?;
         } else if let Some(answer) = run.answer() {
             writeln!(out, "{answer}")?;
         }

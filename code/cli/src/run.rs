@@ -1,12 +1,10 @@
 //! One step on one board, against the clock.
 
-use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use pruning_problems::report::Report;
 use pruning_search::words::grouped;
 use pruning_search::{Counts, Options, Outcome, Problem, Step};
-use serde::Serialize;
 
 use crate::passing::Passing;
 
@@ -93,9 +91,4 @@ impl<P> Run<P> {
         let Outcome { solution, counts, .. } = &self.outcome;
         Report::new(self.step, solution.as_ref(), counts, self.time.as_secs_f64())
     }
-}
-
-pub fn write_json_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, object)?;
-    writeln!(out)
 }

@@ -2,6 +2,7 @@
 //! released: add to them, never rename one.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use pruning_search::{Counts, Place, Solution, Step};
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,12 @@ impl Report {
             work: Work::new(step, counts),
             seconds,
         }
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
     }
 }
 

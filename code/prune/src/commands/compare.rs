@@ -12,7 +12,7 @@ use serde::Serialize;
 
 use crate::exit::{Failure, Patient, Status, tell};
 use crate::input::Source;
-use crate::run::{Run, Runner, duration, seconds, write_json_line};
+use crate::run::{Run, Runner, duration, seconds};
 
 const JUDGE_TIME: Duration = Duration::from_secs(2);
 
@@ -84,7 +84,8 @@ fn compare<P: Problem>(
                 }
             }
             if json {
-                write_json_line(out, &Row { case, run: run.json(), verdict })?;
+                let row = serde_json::to_string(&Row { case, run: run.json(), verdict });
+writeln!(out, "{}", row.expect("it is plain data"))?;
             } else {
                 write_run(out, &run, verdict)?;
             }
