@@ -4,6 +4,5 @@ const BINARY: &str = env!("CARGO_BIN_EXE_ladder-cycles");
 
 mod common {
     mod ladder;
-    mod program;
     mod proof;
 }

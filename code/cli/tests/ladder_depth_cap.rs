@@ -4,7 +4,6 @@ const BINARY: &str = env!("CARGO_BIN_EXE_ladder-depth-cap");
 
 mod common {
     mod ladder;
-    mod program;
     pub mod proof;
 }
 

@@ -4,6 +4,5 @@ const BINARY: &str = env!("CARGO_BIN_EXE_ladder-naive");
 
 mod common {
     mod ladder;
-    mod program;
     mod proof;
 }

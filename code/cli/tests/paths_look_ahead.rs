@@ -4,7 +4,6 @@ const BINARY: &str = env!("CARGO_BIN_EXE_paths-look-ahead");
 
 mod common {
     mod paths;
-    mod program;
     #[expect(dead_code, reason = "this problem has no outside cases")]
     mod proof;
 }

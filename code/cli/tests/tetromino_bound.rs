@@ -3,7 +3,6 @@
 const BINARY: &str = env!("CARGO_BIN_EXE_tetromino-bound");
 
 mod common {
-    mod program;
     mod proof;
     mod tetromino;
 }

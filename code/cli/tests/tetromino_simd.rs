@@ -3,7 +3,6 @@
 const BINARY: &str = env!("CARGO_BIN_EXE_tetromino-simd");
 
 mod common {
-    mod program;
     mod proof;
     pub mod tetromino;
 }

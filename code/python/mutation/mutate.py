@@ -97,8 +97,11 @@ def changes(node: ast.AST, names: set[str]) -> Iterator[ast.AST]:
 
 
 def mutants(path: Path) -> Iterator[tuple[str, str]]:
-    """Each mutant's name and source, the unchanged program first."""
+    """Each mutant's name and metered source, the unchanged program first."""
     tree = ast.parse(path.read_text())
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
+            node.body.insert(0, ast.parse("__turn__()").body[0])
     names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
     yield path.name, ast.unparse(tree)
     for parent in list(ast.walk(tree)):
@@ -132,12 +135,8 @@ class Meter:
 
 
 def loaded(source: str, meter: Meter) -> Callable[[], None]:
-    tree = ast.parse(source)
-    for node in ast.walk(tree):
-        if isinstance(node, (ast.For, ast.While, ast.FunctionDef)):
-            node.body.insert(0, ast.parse("__turn__()").body[0])
     scope: dict[str, Any] = {"__turn__": meter.turn, "__name__": "mutant"}
-    exec(compile(ast.fix_missing_locations(tree), "mutant", "exec"), scope)  # noqa: S102
+    exec(source, scope)  # noqa: S102
     main: Callable[[], None] = scope["main"]
     return main
 

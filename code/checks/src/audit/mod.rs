@@ -7,7 +7,6 @@ mod site;
 
 use std::collections::HashSet;
 
-use pruning_search::probe::Numbers;
 use pruning_search::{Options, Place, Rule, Solution, Step};
 
 use crate::{Checked, Limits, shrink};
@@ -78,9 +77,7 @@ pub struct Tally {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FalseClaim {
     pub rule: Rule,
-    pub numbers: Numbers,
-    /// The rungs or cells taken where it fired.
-    pub chosen: Vec<Place>,
+    pub site: Site,
     /// What it threw away.
     pub lost: Vec<Place>,
 }
@@ -130,8 +127,7 @@ impl<'a, P: Audited> Audit<'a, P> {
             return;
         };
 
-        let mut claim = None;
-        self.judge(board, &options, &known, false, &mut claim);
+        let mut claim = self.judge(board, &options, &known, false);
         if self.step.rules.iter().any(|&rule| P::claim(rule) == Claim::KeptElsewhere) {
             // "Kept somewhere in the tree" needs the whole tree: no bound, and no stop at a success.
             let is_bound = |rule: &&Rule| P::claim(**rule) == Claim::NothingBetter;
@@ -143,7 +139,7 @@ impl<'a, P: Audited> Audit<'a, P> {
                 }
             };
             self.step.watch(board, &options, &mut Tracker::new(true, &mut keep));
-            self.judge(board, &options, &known, true, &mut claim);
+            claim = claim.or(self.judge(board, &options, &known, true));
         }
 
         let wrong = given.answer != known.right.answer || P::check_witness(board, &given).is_err();
@@ -159,15 +155,15 @@ impl<'a, P: Audited> Audit<'a, P> {
     }
 
     /// Runs the step and judges its claims: those of equivalence on the `whole_tree`, or the others.
+    /// Returns the first that is false.
     fn judge(
         &mut self,
         board: &P::Board,
         options: &Options,
         known: &Known,
         whole_tree: bool,
-        first: &mut Option<FalseClaim>,
-    ) {
-        let tallies = &mut self.tallies;
+    ) -> Option<FalseClaim> {
+        let (tallies, mut first) = (&mut self.tallies, None);
         let mut on_event = |event: Event<'_>| {
             let Event::Fired(rule, site) = event else { return };
             if whole_tree != (P::claim(rule) == Claim::KeptElsewhere) {
@@ -180,11 +176,11 @@ impl<'a, P: Audited> Audit<'a, P> {
             tallies[index].fired += 1;
             if let Some(lost) = P::refute(board, rule, site, known) {
                 tallies[index].broken += 1;
-                let (numbers, chosen) = (site.numbers.clone(), site.chosen.clone());
-                first.get_or_insert(FalseClaim { rule, numbers, chosen, lost });
+                first.get_or_insert_with(|| FalseClaim { rule, site: site.clone(), lost });
             }
         };
         self.step.watch(board, options, &mut Tracker::new(whole_tree, &mut on_event));
+        first
     }
 
     /// The first of the clearest faults, on a shrunk board. `None` means that the step passed.

@@ -7,7 +7,7 @@ use pruning_search::{Place, Problem, Rule};
 const FIRST_PLACE: Place = Place::new(1, 1);
 
 /// The root of a subtree that a rule cut off.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Site {
     /// The rungs or cells taken, with the one that the cut call would have added.
     pub chosen: Vec<Place>,

@@ -5,13 +5,12 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
+use program::{Line, MAX_NODES, Output};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use pruning_checks::{Checked, Limits, shrink};
 use pruning_figures::Draw;
 use pruning_search::{Problem, Rule, Step, read};
-
-use super::program::{self, Line, MAX_NODES, Output};
 
 /// No test passes by being quick: these only end a program that hangs.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -98,7 +97,7 @@ pub fn assert_outside_cases_pass<P: Checked + Draw>() {
             let input = fs::read(&path).unwrap();
             let expected = fs::read_to_string(path.with_extension("ans")).unwrap();
             let expected: Vec<_> = expected.split_whitespace().map(|a| a.parse().ok()).collect();
-            let lines = program::run(&[], &input, PATIENCE).lines;
+            let lines = program::run(crate::BINARY, &[], &input, PATIENCE).lines;
             let given: Vec<_> = lines.iter().map(|line| Some(line.solution()?.answer)).collect();
             assert_eq!(given, expected, "{}", path.display());
             boards.extend(read::<P::Board>(&input).unwrap());
@@ -110,7 +109,7 @@ pub fn assert_outside_cases_pass<P: Checked + Draw>() {
 fn run<P: Problem>(boards: &[P], flags: &[String], patience: Duration) -> Output {
     let mut input = String::new();
     boards.iter().for_each(|board| write!(input, "{board}").unwrap());
-    program::run(flags, input.as_bytes(), patience)
+    program::run(crate::BINARY, flags, input.as_bytes(), patience)
 }
 
 fn complaint<P: Checked>(board: &P::Board, line: &Line) -> Option<String> {

@@ -35,16 +35,9 @@ impl Dive {
         }
     }
 
-    /// The nodes at each depth, if every node there had as many children as this dive's.
-    pub fn widths(&self) -> impl Iterator<Item = f64> {
-        self.0.iter().scan(1.0, |width, &choices| {
-            *width *= choices as f64;
-            Some(*width)
-        })
-    }
-
+    /// The tree's nodes, if every node had as many children as this dive's at its depth.
     pub fn guess(&self) -> f64 {
-        self.widths().fold(0.0, |nodes, width| nodes + width)
+        self.0.iter().rev().fold(0.0, |below, &choices| choices as f64 * (1.0 + below))
     }
 }
 

@@ -23,10 +23,8 @@ pub struct Call {
     pub times: u64,
 }
 
-/// The first calls, and the totals of all.
-struct Calls<'a>(&'a [Call], Level);
-
-/// As many of the first `calls` as there is `room` for, or `None` if there are none.
+/// As many of the first `calls` as there is `room` for, or `None` if there are none. The `totals`
+/// are those of all the calls.
 pub fn call_tree(calls: &[Call], totals: Level, room: Room, lang: Lang) -> Option<Svg> {
     let mut tree = Branches::default();
     for (index, call) in calls.iter().enumerate() {
@@ -37,7 +35,7 @@ pub fn call_tree(calls: &[Call], totals: Level, room: Room, lang: Lang) -> Optio
         TreeView { rows: Some(room.rows), depth: Some(room.levels - 1), ..TreeView::default() };
     let mut outline = Outline::whole(&tree, &view, room).filter(|it| !it.roots.is_empty())?;
     outline.more = totals.nodes.saturating_sub(nodes(&tree, &outline.roots));
-    Some(picture::draw(&Calls(calls, totals), &tree, &outline, &view, lang))
+    Some(picture::draw(&calls, &tree, &outline, &view, &[totals], lang))
 }
 
 /// The nodes that are drawn, or are counted beside one that is folded.
@@ -60,26 +58,18 @@ fn short(text: &str) -> String {
     if letters.next().is_some() { start + "…" } else { start }
 }
 
-impl Story for Calls<'_> {
+impl Story for &[Call] {
     fn label(&self, branch: &Branch, _: Lang) -> String {
-        short(&self.0[branch.event].label)
+        short(&self[branch.event].label)
     }
 
     fn ending(&self, ending: usize, _: Lang) -> Ending {
-        let call = &self.0[ending];
+        let call = &self[ending];
         let text = short(call.ending.as_deref().unwrap_or_default());
         match call.times {
             _ if !call.is_cut => Ending::Note(text),
             1 => Ending::Cut(text, String::new()),
             times => Ending::Cut(text, format!("×{}", grouped(times))),
         }
-    }
-
-    fn levels(&self) -> &[Level] {
-        std::slice::from_ref(&self.1)
-    }
-
-    fn is_truncated(&self) -> bool {
-        false
     }
 }

@@ -73,9 +73,9 @@ impl<P: Narrate> Trace<P> {
 
     fn tree_within(&self, room: Room, view: &TreeView, lang: Lang) -> Svg {
         let branches = Branches::of(self);
-        let around = || view.current.map(|event| Outline::around(&branches, event));
+        let around = || view.current.map(|event| Outline::around(&branches, event, self.truncated));
         match self.outline(&branches, room, view).or_else(around) {
-            Some(outline) => picture::draw(self, &branches, &outline, view, lang),
+            Some(outline) => picture::draw(self, &branches, &outline, view, &self.levels, lang),
             None => self.totals(lang),
         }
     }

@@ -10,8 +10,8 @@ const SIBLINGS_AROUND: usize = 2;
 pub enum Shown {
     /// A branch, with those of its children that are shown.
     Branch(usize, Vec<Shown>),
-    /// Siblings that are left out, from before the ones shown or `later`.
-    Others { count: usize, later: bool },
+    /// Siblings that are left out, and whether there may be more than are known.
+    Others { count: usize, unsure: bool },
 }
 
 pub struct Outline {
@@ -48,7 +48,7 @@ impl Outline {
     }
 
     /// The last levels of the path to `event`, with the nearest siblings at each.
-    pub fn around(tree: &Branches, event: usize) -> Self {
+    pub fn around(tree: &Branches, event: usize, truncated: bool) -> Self {
         let at = tree.of_event.get(event).copied().flatten().or(tree.roots.first().copied());
         let path = Vec::from_iter(std::iter::successors(at, |&branch| tree.all[branch].parent));
         let mut shown = Vec::new();
@@ -58,13 +58,13 @@ impl Outline {
             let first = position.saturating_sub(SIBLINGS_AROUND);
             let end = (position + 1 + SIBLINGS_AROUND).min(siblings.len());
             let mut below = std::mem::take(&mut shown);
-            shown.extend((first > 0).then_some(Shown::Others { count: first, later: false }));
+            shown.extend((first > 0).then_some(Shown::Others { count: first, unsure: false }));
             for &sibling in &siblings[first..end] {
                 let children = if sibling == branch { std::mem::take(&mut below) } else { vec![] };
                 shown.push(Shown::Branch(sibling, children));
             }
             let count = siblings.len() - end;
-            shown.extend((count > 0).then_some(Shown::Others { count, later: true }));
+            shown.extend((count > 0).then_some(Shown::Others { count, unsure: truncated }));
         }
         Self { roots: shown, more: 0, depth: path.len().saturating_sub(LEVELS_AROUND) }
     }

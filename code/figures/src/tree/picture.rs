@@ -6,7 +6,7 @@ use super::outline::{Outline, Shown};
 use super::story::{Ending, Story};
 use crate::canvas::{Canvas, Point, xy};
 use crate::pen::{BAD, CHOSEN, FOCUS, Font, GOOD, INK, PAPER, Pen};
-use crate::{Lang, Svg, WORDS, grouped};
+use crate::{Lang, Level, Svg, WORDS, grouped};
 
 const ROW: f32 = 22.0;
 const BETWEEN_LEVELS: f32 = 18.0;
@@ -34,6 +34,7 @@ pub fn draw(
     tree: &Branches,
     outline: &Outline,
     view: &TreeView,
+    levels: &[Level],
     lang: Lang,
 ) -> Svg {
     let (widths, canvas) = (Vec::new(), Canvas::default());
@@ -49,7 +50,7 @@ pub fn draw(
         picture.remark(&format!("… {}", say!(lang, "more-nodes", count = grouped(outline.more))));
     }
     let size = (picture.size.0 + 5.0, picture.size.1 + 3.0);
-    picture.canvas.finish(size, super::totals::title(story.levels(), lang))
+    picture.canvas.finish(size, super::totals::title(levels, lang))
 }
 
 impl Picture<'_> {
@@ -107,9 +108,8 @@ impl Picture<'_> {
     fn subtree(&mut self, shown: &Shown, level: usize, x: f32) -> f32 {
         let (branch, children) = match shown {
             Shown::Branch(branch, children) => (*branch, children),
-            Shown::Others { count, later } => {
-                let unsure = *later && self.story.is_truncated();
-                let text = if unsure { text!("later-branches") } else { text!("more-branches") };
+            Shown::Others { count, unsure } => {
+                let text = if *unsure { text!("later-branches") } else { text!("more-branches") };
                 let text = text.with("count", &grouped(count)).say(self.lang);
                 let y = self.next_row();
                 self.write((x + 3.0, y), &text, NOTE.muted());

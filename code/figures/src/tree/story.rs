@@ -3,7 +3,7 @@
 use pruning_search::{Goal, Problem};
 
 use super::branches::Branch;
-use crate::{EventKind, Lang, Level, Narrate, Trace, WORDS, cut_numbers, rule_label};
+use crate::{EventKind, Lang, Narrate, Trace, WORDS, cut_numbers, rule_label};
 
 /// What became of a branch.
 pub enum Ending {
@@ -22,11 +22,6 @@ pub trait Story {
 
     /// `ending` is a branch's own.
     fn ending(&self, ending: usize, lang: Lang) -> Ending;
-
-    fn levels(&self) -> &[Level];
-
-    /// Whether the search went on after the last branch that is known.
-    fn is_truncated(&self) -> bool;
 }
 
 impl<P: Narrate> Story for Trace<P> {
@@ -55,13 +50,5 @@ impl<P: Narrate> Story for Trace<P> {
             }
             _ => Ending::Solved,
         }
-    }
-
-    fn levels(&self) -> &[Level] {
-        &self.levels
-    }
-
-    fn is_truncated(&self) -> bool {
-        self.truncated
     }
 }

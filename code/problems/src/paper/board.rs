@@ -9,6 +9,7 @@ pub(super) const SIDE: usize = 10;
 
 /// Bits to a row. The spare one stays 0, so a square that crosses the edge never fits.
 const STRIDE: usize = SIDE + 1;
+const FIRST_COLUMN: u128 = ((1 << (SIDE * STRIDE)) - 1) / ((1 << STRIDE) - 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sheet {
@@ -23,7 +24,7 @@ pub(super) fn cells() -> impl Iterator<Item = Place> {
 
 /// The bits of a rectangle with its top-left cell at `corner`.
 pub(super) fn block(corner: Place, rows: usize, cols: usize) -> u128 {
-    let at_origin = (0..rows).fold(0, |bits, _| bits << STRIDE | ((1 << cols) - 1));
+    let at_origin = (FIRST_COLUMN >> ((SIDE - rows) * STRIDE)) * ((1 << cols) - 1);
     at_origin << ((corner.row - 1) * STRIDE + corner.col - 1)
 }
 
@@ -44,7 +45,7 @@ pub(super) fn first(ones: u128) -> Place {
 impl Sheet {
     pub(super) const FULL: Self = Self { ones: Self::ALL, rows_read: SIDE };
 
-    const ALL: u128 = ((1 << (SIDE * STRIDE)) - 1) / ((1 << STRIDE) - 1) * ((1 << SIDE) - 1);
+    const ALL: u128 = FIRST_COLUMN * ((1 << SIDE) - 1);
 
     pub(super) fn new(ones: u128) -> Self {
         Self { ones: ones & Self::ALL, ..Self::FULL }

@@ -20,7 +20,8 @@ fn figure(args: &mut Args, lang: Lang) -> Result<Svg> {
     let sheet = Sheet::new(block(Place::new(1, 1), length("the rows")?, length("the columns")?));
     let next = place(args, "next", &|at| at.is_within(SIDE, SIDE))?;
     let squares = match args.parsed("square")? {
-        Some(side) => vec![(Place::new(1, 1), side)],
+        Some(side @ ..=5) => vec![(Place::new(1, 1), side)],
+        Some(_) => bail!("no square is larger than 5"),
         None if witness => sides(sheet, &Paper::reference(&sheet).witness),
         None => Vec::new(),
     };

@@ -32,7 +32,9 @@ pub(super) const TRAPS: &[Trap<Paper>] = &[
     Trap::slip(
         "empty-sheet",
         "",
-        |sheet: &Sheet| if sheet.ones == 0 { -1 } else { with_stock(sheet, 5) },
+        |sheet: &Sheet| {
+            if sheet.ones == 0 { -1 } else { with_stock(sheet, 5) }
+        },
     ),
 ];
 
@@ -81,11 +83,8 @@ fn greedy(sheet: Sheet, corner: Corner, most: usize, stock: Stock) -> i32 {
             None => return -1,
         }
     }
-    if stock == Stock::GivesUp && used.iter().any(|&used| used > 5) {
-        -1
-    } else {
-        used.iter().sum()
-    }
+    let gives_up = stock == Stock::GivesUp && used.iter().any(|&used| used > 5);
+    if gives_up { -1 } else { used.iter().sum() }
 }
 
 pub(super) fn variants(trap: &str) -> Vec<Variant<Sheet>> {

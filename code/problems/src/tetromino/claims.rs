@@ -38,53 +38,45 @@ impl Audited for Tetrominoes {
         let beats = |piece: &[Place]| Some(total(grid, piece)) > site.best;
         let found = if Self::claim(rule) == Claim::KeptElsewhere {
             let is_lost = |piece: &[Place]| !known.kept.contains(&Self::key(grid, piece));
-            complete(grid, &mut cells, Growth::Anywhere, &is_lost)
+            complete(grid, &mut cells, [0; 4], &is_lost)
         } else if rule == Rule::TightBound {
             // A start answers only for the pieces in which it is the largest cell.
             let is_own = |piece: &[Place]| {
                 piece.iter().all(|&cell| number(grid, cell) <= number(grid, piece[0]))
             };
-            complete(grid, &mut cells, Growth::Anywhere, &|piece| beats(piece) && is_own(piece))
+            complete(grid, &mut cells, [0; 4], &|piece| beats(piece) && is_own(piece))
         } else {
-            let growth = if cells.len() <= 2 { Growth::WalkOrT } else { Growth::Walk };
-            complete(grid, &mut cells, growth, &beats)
+            // A walk goes on from its last cell. Its second cell may have yet to try the T.
+            complete(
+                grid,
+                &mut cells,
+                [0, 0, 1, if site.chosen.len() <= 2 { 1 } else { 2 }],
+                &beats,
+            )
         };
         found.then_some(cells)
     }
 }
 
-/// The cells that the next one may be joined to.
-#[derive(Clone, Copy)]
-enum Growth {
-    Anywhere,
-    Walk,
-    /// A walk whose second cell has yet to try the T.
-    WalkOrT,
-}
-
-/// Grows `cells` into a `wanted` piece if it can.
+/// Grows `cells` into a `wanted` piece if it can. With `n` of them, the next is joined to one of
+/// `cells[joints[n]..]`.
 fn complete(
     grid: &Grid,
     cells: &mut Vec<Place>,
-    growth: Growth,
+    joints: [usize; 4],
     wanted: &dyn Fn(&[Place]) -> bool,
 ) -> bool {
     let taken = cells.len();
     if taken >= 4 {
         return wanted(cells);
     }
-    let first_joint = match growth {
-        Growth::Anywhere => 0,
-        Growth::WalkOrT if taken == 3 => 1,
-        Growth::Walk | Growth::WalkOrT => taken - 1,
-    };
-    for joint in first_joint..taken {
+    for joint in joints[taken]..taken {
         let Place { row, col } = cells[joint];
         for (row, col) in [(row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)] {
             let next = Place { row, col };
             if next.is_within(grid.rows(), grid.cols()) && !cells.contains(&next) {
                 cells.push(next);
-                if complete(grid, cells, growth, wanted) {
+                if complete(grid, cells, joints, wanted) {
                     return true;
                 }
                 cells.pop();

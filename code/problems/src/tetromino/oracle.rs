@@ -10,10 +10,11 @@ pub fn pieces(rows: usize, cols: usize) -> impl Iterator<Item = [Place; 4]> {
     IN_THE_CORNER.iter().flat_map(move |piece| {
         let height = piece.iter().fold(0, |height, cell| cell.row.max(height));
         let width = piece.iter().fold(0, |width, cell| cell.col.max(width));
-        (height..=rows).flat_map(move |bottom| {
-            (width..=cols).map(move |right| {
-                piece.map(|cell| Place::new(cell.row + bottom - height, cell.col + right - width))
-            })
+        let (downs, rights) = ((rows + 1).saturating_sub(height), (cols + 1).saturating_sub(width));
+        (0..downs * rights).map(move |index| {
+            let moved =
+                |cell: Place| Place::new(cell.row + index / rights, cell.col + index % rights);
+            [moved(piece[0]), moved(piece[1]), moved(piece[2]), moved(piece[3])]
         })
     })
 }

@@ -350,8 +350,8 @@ fn a_side_that_is_never_true_is_untested() {
 #[test]
 fn a_board_whose_search_does_not_finish_is_not_counted() {
     let cut = Condition::<Ladders>::parse("lines > 10 && placed == 9").unwrap();
-    let vast: Ladder = read_inline("32 0 100").unwrap();
-    let rungs = (1..=9).map(|gap| pruning_search::Place::new(100, 3 * gap));
+    let vast: Ladder = read_inline("32 0 4").unwrap();
+    let rungs = (1..=9).map(|gap| pruning_search::Place::new(4, 3 * gap));
     let endless = Ladder::new(vast.lines(), vast.rows(), rungs).unwrap().with_cap(9);
     let first_count = |own: &[Ladder]| {
         let mut first = None;

@@ -99,9 +99,10 @@ fn write_fault<P: Worked>(out: &mut impl Write, fault: &Fault<P::Board>) -> io::
     let marked = claim.as_ref().map_or(&right.witness, |claim| &claim.lost);
     writeln!(out, "\nCounterexample{}:\n\n{board}\n{}", setting(board), P::text(board, marked))?;
     if let Some(claim) = claim {
-        let numbers = join(claim.numbers.iter().map(|(name, n)| format!("{name} = {n}")), ", ");
+        let numbers =
+            join(claim.site.numbers.iter().map(|(name, n)| format!("{name} = {n}")), ", ");
         let numbers = if numbers.is_empty() { numbers } else { format!(" ({numbers})") };
-        let (rule, chosen) = (claim.rule.name(), places(&claim.chosen));
+        let (rule, chosen) = (claim.rule.name(), places(&claim.site.chosen));
         writeln!(out, "With {chosen} chosen, `{rule}` fired{numbers}.")?;
         let (text, lost) = (P::claim(claim.rule).name(), places(&claim.lost));
         writeln!(out, "It claims that {text}, but it threw away {lost}.")?;

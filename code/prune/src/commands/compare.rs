@@ -85,7 +85,7 @@ fn compare<P: Problem>(
             }
             if json {
                 let row = serde_json::to_string(&Row { case, run: run.json(), verdict });
-writeln!(out, "{}", row.expect("it is plain data"))?;
+                writeln!(out, "{}", row.expect("it is plain data"))?;
             } else {
                 write_run(out, &run, verdict)?;
             }

@@ -32,12 +32,7 @@ impl Format for Grid {
 impl fmt::Display for Grid {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{} {}", self.rows(), self.cols())?;
-        for row in 1..=self.rows() {
-            for (index, value) in self.row(row).iter().enumerate() {
-                write!(out, "{}{value}", if index == 0 { "" } else { " " })?;
-            }
-            writeln!(out)?;
-        }
-        Ok(())
+        let end = |col| if col == self.cols() { '\n' } else { ' ' };
+        self.cells().try_for_each(|at| write!(out, "{}{}", self.value(at), end(at.col)))
     }
 }

@@ -36,10 +36,10 @@ pub struct Output {
     pub trouble: Option<String>,
 }
 
-/// Runs this test file's binary. The node limit ends a search that would never end; a loop that
+/// Runs the `binary`. The node limit ends a search that would never end; a loop that
 /// visits no node is ended once the program has been silent for longer than `patience`.
-pub fn run(flags: &[String], input: &[u8], patience: Duration) -> Output {
-    let mut child = Command::new(crate::BINARY)
+pub fn run(binary: &str, flags: &[String], input: &[u8], patience: Duration) -> Output {
+    let mut child = Command::new(binary)
         .args(["--json", "--time-limit", "0", "--max-nodes", &MAX_NODES.to_string()])
         .args(flags)
         .env("RUST_BACKTRACE", "0")
