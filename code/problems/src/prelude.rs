@@ -15,7 +15,7 @@ pub use pruning_figures::{
 };
 pub use pruning_search::input::{Format, check_range};
 pub use pruning_search::observer::Cut;
-pub use pruning_search::probe::Node;
+pub use pruning_search::probe::{Node, Probe, Stopped};
 pub use pruning_search::random::Random;
 pub use pruning_search::words::{Lang, Text, grouped};
 pub use pruning_search::{

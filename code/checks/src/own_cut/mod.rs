@@ -186,13 +186,11 @@ impl<P> Observer<P> for Cutter<'_, '_, P> {
             return flow;
         }
         let value = |name: &str| (self.lookup)(node, name);
-        match self.formula.value(&value).map(|truth| truth == 1) {
-            Ok(false) => Flow::Enter,
-            Ok(true) if self.inner.spares(Rule::Unproved) => Flow::Enter,
-            Ok(true) => {
-                let numbers = self.shown.iter().map(|&name| (name, value(name)));
-                let cut = Cut { rule: Rule::Unproved, numbers: numbers.collect(), branch: None };
-                self.inner.cut(cut, source);
+        match self.formula.value(&value) {
+            Ok(truth) if truth != 1 || self.inner.spares(Rule::Unproved) => Flow::Enter,
+            Ok(_) => {
+                let numbers = self.shown.iter().map(|&name| (name, value(name))).collect();
+                self.inner.cut(Cut { rule: Rule::Unproved, numbers, branch: None }, source);
                 Flow::Refuse
             }
             Err(mistake) => {

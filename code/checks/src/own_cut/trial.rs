@@ -2,7 +2,7 @@
 
 use pruning_search::probe::Node;
 use pruning_search::random::Random;
-use pruning_search::{Goal, Options, Problem, read_inline};
+use pruning_search::{Goal, Options, Problem, Subject, read_inline};
 
 use super::formula::Formula;
 use super::hunt::{Find, Hunter};
@@ -18,20 +18,18 @@ pub const MAX_NODES: u64 = 20_000_000;
 /// The starts of a hunt. A third of them are the reader's boards, if there are any.
 const CLIMBS: usize = 48;
 
+type Tried<P> = Result<Verdict<<P as Subject>::Board>, Mistake>;
+
 impl<P: Cuttable> Condition<P> {
     const COUNTS: bool = matches!(P::Board::GOAL, Goal::Count);
 
     /// Looks for a board that the cut gets wrong.
-    pub fn check(&self) -> Result<Verdict<P::Board>, Mistake> {
+    pub fn check(&self) -> Tried<P> {
         self.check_with(&[], &mut |_| {})
     }
 
     /// The same with the reader's `own` boards too. `progress` hears of the boards tried so far.
-    pub fn check_with(
-        &self,
-        own: &[P::Board],
-        progress: &mut dyn FnMut(usize),
-    ) -> Result<Verdict<P::Board>, Mistake> {
+    pub fn check_with(&self, own: &[P::Board], progress: &mut dyn FnMut(usize)) -> Tried<P> {
         let (traps, ways) = (P::traps(), self.formula.ways(true));
         let unfired = &mut Vec::from_iter(&ways);
         let fixed = P::small_boards().chain(traps.clone()).chain(read_inline(P::SHOWCASE));
@@ -87,12 +85,7 @@ impl<P: Cuttable> Condition<P> {
     }
 
     /// Shrinks what was `found`, by its score if it was `hunted`, and searches it to the end.
-    fn refuted(
-        &self,
-        found: Find<P::Board>,
-        nodes: u64,
-        hunted: bool,
-    ) -> Result<Verdict<P::Board>, Mistake> {
+    fn refuted(&self, found: Find<P::Board>, nodes: u64, hunted: bool) -> Tried<P> {
         let mut lost = if found.score == 0.0 { found.route } else { Vec::new() };
         let board = shrink::<P>(found.board, Limits::Any, |board| {
             if !hunted && !Self::COUNTS {

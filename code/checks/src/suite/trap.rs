@@ -16,32 +16,28 @@ pub type Slip<B> = fn(&B) -> i32;
 pub struct Trap<P: Subject> {
     pub name: &'static str,
     board: &'static str,
-    model: Model<P>,
+    /// The wrong idea, or else the slip. There is neither if it crashes, or if what it prints
+    /// depends on the details.
+    idea: Option<&'static Step<<P as Subject>::Board>>,
+    slip: Option<Slip<<P as Subject>::Board>>,
     /// The mistake names a side of the board, so in a mirror it is another mistake.
     pub(super) is_sided: bool,
 }
 
-/// How to compute what a program with the mistake prints.
-#[derive(Clone, Copy)]
-enum Model<P: Subject> {
-    Idea(&'static Step<<P as Subject>::Board>),
-    Slip(Slip<<P as Subject>::Board>),
-    /// It crashes, or what it prints depends on the details.
-    Varied,
-}
-
 impl<P: Judged> Trap<P> {
     pub(super) fn idea(step: &'static Step<P::Board>) -> Self {
-        let name = step.name.trim_start_matches("wrong-");
-        Self { name, board: step.example, model: Model::Idea(step), is_sided: false }
+        Self {
+            idea: Some(step),
+            ..Self::varied(step.name.trim_start_matches("wrong-"), step.example)
+        }
     }
 
     pub const fn slip(name: &'static str, board: &'static str, model: Slip<P::Board>) -> Self {
-        Self { name, board, model: Model::Slip(model), is_sided: false }
+        Self { slip: Some(model), ..Self::varied(name, board) }
     }
 
     pub const fn varied(name: &'static str, board: &'static str) -> Self {
-        Self { name, board, model: Model::Varied, is_sided: false }
+        Self { name, board, idea: None, slip: None, is_sided: false }
     }
 
     pub const fn sided(self) -> Self {
@@ -59,18 +55,12 @@ impl<P: Judged> Trap<P> {
 
     /// Whether the mistake is one of the wrong ideas, and not a slip in carrying out a right one.
     pub fn is_idea(&self) -> bool {
-        matches!(self.model, Model::Idea(_))
+        self.idea.is_some()
     }
 
     /// What a program with this mistake prints for a small `board`, if that can be told.
     pub fn wrong_answer(&self, board: &P::Board) -> Option<i32> {
-        match self.model {
-            Model::Idea(step) => {
-                let outcome = step.run(board, &Options::default().max_nodes(MAX_NODES));
-                outcome.solution.map(|solution| solution.answer)
-            }
-            Model::Slip(model) => Some(model(board)),
-            Model::Varied => None,
-        }
+        let Some(step) = self.idea else { return self.slip.map(|slip| slip(board)) };
+        Some(step.run(board, &Options::default().max_nodes(MAX_NODES)).solution?.answer)
     }
 }

@@ -1,5 +1,7 @@
 //! Ladders to test on: all the small ones, and random ones that are close to solved.
 
+use pruning_search::ladder::families::full_rows;
+
 use super::rebuilt;
 use crate::prelude::*;
 
@@ -114,9 +116,4 @@ pub fn padded(ladder: &Ladder, after: usize, pairs: usize) -> Ladder {
     let rungs =
         ladder.rungs().map(down).chain(full_rows(ladder.lines(), after + 1..=after + 2 * pairs));
     rebuilt(ladder, ladder.lines(), ladder.rows() + 2 * pairs, rungs).expect("the rows are new")
-}
-
-/// A rung in every other gap of each of `rows`.
-pub fn full_rows(lines: usize, rows: impl Iterator<Item = usize>) -> impl Iterator<Item = Place> {
-    rows.flat_map(move |row| (1..lines).step_by(2).map(move |gap| Place::new(row, gap)))
 }

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use pruning_search::ladder::families::scatter;
+use pruning_search::ladder::families::{full_rows, scatter};
 
-use super::boards::{full_rows, nearly_solved, padded, shifted, tight};
+use super::boards::{nearly_solved, padded, shifted, tight};
 use super::oracle::Sheet;
 use super::{Ladders, coverage, rebuilt, simpler, slips, variants, wrong};
 use crate::prelude::*;

@@ -4,8 +4,8 @@
 //! began there. An inner wall is not, and the two sides meet again behind it.
 
 use pruning_search::paths::{Maze, Walk};
-use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Solution, Step};
+
+use crate::prelude::*;
 
 /// A static is compiled here. A constant would be compiled anew in each caller, unoptimised.
 pub(super) static IDEAS: [Step<Maze>; 1] = [step! {

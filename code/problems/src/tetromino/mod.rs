@@ -22,6 +22,7 @@ pub use oracle::pieces;
 
 subject!(Tetrominoes for Grid, figures: figure_kinds::KINDS, story: "random");
 
-fn drawn(rows: usize, cols: usize, value: impl FnMut(Place) -> u32) -> Grid {
+fn drawn(rows: usize, cols: usize, mut value: impl FnMut(Place) -> u32) -> Grid {
+    let value: &mut dyn FnMut(Place) -> u32 = &mut value; // so that one copy serves every caller
     Grid::from_fn(rows, cols, value).expect("a legal size and legal values")
 }

@@ -102,11 +102,6 @@ impl Ladder {
         Place::all(self.rows(), self.lines - 1)
     }
 
-    /// The places where a rung fits, in reading order.
-    pub fn free_places(&self) -> Vec<Place> {
-        self.places().filter(|&place| self.is_free(place)).collect()
-    }
-
     /// Also answers for the gaps beyond each edge, 0 and N, which are always empty.
     #[inline]
     pub fn has_rung(&self, place: Place) -> bool {
@@ -171,6 +166,11 @@ impl Ladder {
         line
     }
     // ANCHOR_END: follow
+
+    /// The places where a rung fits, in reading order.
+    pub fn free_places(&self) -> Vec<Place> {
+        self.places().filter(|&place| self.is_free(place)).collect()
+    }
 
     /// The gaps that hold a rung in `row`, without looking at the empty ones.
     pub(super) fn gaps_in(&self, row: usize) -> impl Iterator<Item = usize> {

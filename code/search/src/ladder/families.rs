@@ -34,8 +34,12 @@ const NEAR_MISS: &str = "\
     23 3/24 1/24 7/24 9/25 2/26 3/26 7/26 9/27 1/27 3/28 3/28 7/28 9/29 1/29 4";
 
 fn striped() -> Ladder {
-    let full_row = |row| (1..=9).step_by(2).map(move |col| Place { row, col });
-    Ladder::new(10, 30, (2..=30).step_by(2).flat_map(full_row)).expect("odd gaps never touch")
+    Ladder::new(10, 30, full_rows(10, (2..=30).step_by(2))).expect("odd gaps never touch")
+}
+
+/// A rung in every other gap of each of `rows`.
+pub fn full_rows(lines: usize, rows: impl Iterator<Item = usize>) -> impl Iterator<Item = Place> {
+    rows.flat_map(move |row| (1..lines).step_by(2).map(move |gap| Place::new(row, gap)))
 }
 
 /// Throws `tries` rungs at an empty ladder, and keeps those that land on a free place.

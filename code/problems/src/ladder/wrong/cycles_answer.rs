@@ -4,8 +4,8 @@
 //! a free place between them.
 
 use pruning_search::ladder::Cycles;
-use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Ladder, Solution, Step};
+
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Ladder> = step! {
     name: "wrong-cycles-answer",

@@ -3,11 +3,9 @@
 //! Two lines that cross must cross back, but they may do so in another gap. Three rungs in each of
 //! two gaps, taken in turn, bring every line home.
 
-use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Ladder, Solution, Step};
-
 use super::odd_gaps;
 use super::rounds::in_rounds;
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Ladder> = step! {
     name: "wrong-even-gaps",

@@ -3,11 +3,9 @@
 //! That holds for a rung at the very top or bottom. In between, two neighbours may be lines that
 //! end far apart, and swapping them repairs several pairs at once.
 
-use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Ladder, Solution, Step};
-
 use super::inversions;
 use super::rounds::in_rounds;
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Ladder> = step! {
     name: "wrong-inversions",

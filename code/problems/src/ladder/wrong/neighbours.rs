@@ -3,8 +3,7 @@
 //! One neighbour is enough. `is_solved` swaps from left to right, so it reads two touching rungs as
 //! if they were in two rows, and accepts a ladder that cannot be built.
 
-use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Ladder, Place, Solution, Step};
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Ladder> = step! {
     name: "wrong-neighbours",

@@ -3,8 +3,8 @@
 //! A rung from a finished branch stays on the board, where it blocks and bends every later one.
 
 use pruning_search::ladder::Best;
-use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Ladder, Place, Solution, Step};
+
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Ladder> = step! {
     name: "wrong-no-undo",

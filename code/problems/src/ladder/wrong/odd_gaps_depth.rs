@@ -2,11 +2,9 @@
 //!
 //! Looser than `odd_gaps_left`, so it fails on fewer boards, and for the same reason.
 
-use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Ladder, Solution, Step};
-
 use super::odd_gaps;
 use super::rounds::in_rounds;
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Ladder> = step! {
     name: "wrong-odd-gaps-depth",

@@ -2,11 +2,9 @@
 //!
 //! It rests on the same belief as `even_gaps`, and loses every solution that leaves a gap odd.
 
-use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Ladder, Solution, Step};
-
 use super::odd_gaps;
 use super::rounds::in_rounds;
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Ladder> = step! {
     name: "wrong-odd-gaps-left",

@@ -3,11 +3,9 @@
 //! The loosest of the parity cuts. It needs four odd gaps and a braid to fail, so no board small
 //! enough to try exhaustively refutes it.
 
-use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Ladder, Solution, Step};
-
 use super::odd_gaps;
 use super::rounds::in_rounds;
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Ladder> = step! {
     name: "wrong-odd-gaps-start",

@@ -1,7 +1,6 @@
 //! The search in rounds that the wrong cuts at a node share.
 
-use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Ladder, Place, Solution};
+use crate::prelude::*;
 
 /// The cut, for a ladder with so many rungs left in the round.
 type GivesUp<P> = fn(&Ladder, usize, &mut P) -> bool;

@@ -2,8 +2,7 @@
 //!
 //! An added rung cuts the runs beside it in two, and the lower halves have tops of their own.
 
-use pruning_search::probe::{Probe, Stopped};
-use pruning_search::{Ladder, Place, Solution, Step};
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Ladder> = step! {
     name: "wrong-runs-once",

@@ -2,9 +2,9 @@
 //!
 //! A piece may hold a small cell between large ones, and then every walk over it is given up.
 
-use pruning_search::probe::{Probe, Stopped};
 use pruning_search::tetromino::{Best, try_t};
-use pruning_search::{Grid, Place, Solution, Step};
+
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Grid> = step! {
     name: "wrong-cell-bound",

@@ -2,9 +2,9 @@
 //!
 //! The T forks, and a walk that never returns to a cell cannot.
 
-use pruning_search::probe::{Probe, Stopped};
 use pruning_search::tetromino::Best;
-use pruning_search::{Grid, Place, Solution, Step};
+
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Grid> = step! {
     name: "wrong-no-t",

@@ -2,9 +2,9 @@
 //!
 //! `sum` does not hold `cell` yet, so `left` cells are still to be counted, not `left - 1`.
 
-use pruning_search::probe::{Probe, Stopped};
 use pruning_search::tetromino::{Best, try_t};
-use pruning_search::{Grid, Place, Solution, Step};
+
+use crate::prelude::*;
 
 pub(super) const STEP: Step<Grid> = step! {
     name: "wrong-short-bound",
