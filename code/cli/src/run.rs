@@ -1,12 +1,10 @@
 //! One step on one board, against the clock.
 
-use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use pruning_problems::report::Report;
 use pruning_search::words::grouped;
 use pruning_search::{Counts, Options, Outcome, Problem, Step};
-use serde::Serialize;
 
 use crate::passing::Passing;
 
@@ -16,6 +14,15 @@ const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse().ok().and_then(|s| Duration::try_from_secs_f64(s).ok());
     seconds.ok_or_else(|| "expected seconds, such as 2 or 0.5, or 0 for no limit".to_owned())
+}
+
+/// A time as a terminal shows it.
+pub fn duration(time: Duration) -> String {
+    match time.as_secs_f64() {
+        seconds @ 1.0.. => format!("{seconds:.2} s"),
+        seconds @ 0.001.. => format!("{:.1} ms", seconds * 1e3),
+        seconds => format!("{:.3} ms", seconds * 1e3),
+    }
 }
 
 pub struct Runner {
@@ -84,9 +91,4 @@ impl<P> Run<P> {
         let Outcome { solution, counts, .. } = &self.outcome;
         Report::new(self.step, solution.as_ref(), counts, self.time.as_secs_f64())
     }
-}
-
-pub fn write_json_line(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, object)?;
-    writeln!(out)
 }

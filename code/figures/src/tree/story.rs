@@ -3,7 +3,7 @@
 use pruning_search::{Goal, Problem};
 
 use super::branches::Branch;
-use crate::{EventKind, Lang, Level, Narrate, Trace, WORDS, cut_numbers, rule_label};
+use crate::{EventKind, Lang, Narrate, Trace, WORDS, cut_numbers, rule_label};
 
 /// What became of a branch.
 pub enum Ending {
@@ -18,23 +18,18 @@ pub enum Ending {
 
 /// A search that can be drawn: one of the book's, or a reader's.
 pub trait Story {
-    fn label(&self, branch: &Branch, coords: bool, lang: Lang) -> String;
+    fn label(&self, branch: &Branch, lang: Lang) -> String;
 
     /// `ending` is a branch's own.
     fn ending(&self, ending: usize, lang: Lang) -> Ending;
-
-    fn levels(&self) -> Vec<Level>;
-
-    /// Whether the search went on after the last branch that is known.
-    fn is_truncated(&self) -> bool;
 }
 
 impl<P: Narrate> Story for Trace<P> {
-    fn label(&self, branch: &Branch, coords: bool, lang: Lang) -> String {
+    fn label(&self, branch: &Branch, lang: Lang) -> String {
         let event = &self.events[branch.event];
         match event.kind {
             EventKind::Check { .. } => P::side_check(event).unwrap_or("").into(),
-            _ => P::label(self, branch.event, coords, lang),
+            _ => P::label(self, branch.event, lang),
         }
     }
 
@@ -55,13 +50,5 @@ impl<P: Narrate> Story for Trace<P> {
             }
             _ => Ending::Solved,
         }
-    }
-
-    fn levels(&self) -> Vec<Level> {
-        self.levels.clone()
-    }
-
-    fn is_truncated(&self) -> bool {
-        self.truncated
     }
 }

@@ -2,18 +2,14 @@
 
 use std::fmt;
 
-use pruning_figures::draw::join;
-use pruning_search::input::Format;
-use pruning_search::random::Random;
-use pruning_search::words::Text;
-use pruning_search::{Family, Goal, Place, Problem};
-
 use super::WORDS;
+use crate::prelude::*;
 
 pub(super) const SIDE: usize = 10;
 
 /// Bits to a row. The spare one stays 0, so a square that crosses the edge never fits.
 const STRIDE: usize = SIDE + 1;
+const FIRST_COLUMN: u128 = ((1 << (SIDE * STRIDE)) - 1) / ((1 << STRIDE) - 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sheet {
@@ -23,12 +19,12 @@ pub struct Sheet {
 }
 
 pub(super) fn cells() -> impl Iterator<Item = Place> {
-    (1..=SIDE).flat_map(|row| (1..=SIDE).map(move |col| Place::new(row, col)))
+    Place::all(SIDE, SIDE)
 }
 
 /// The bits of a rectangle with its top-left cell at `corner`.
 pub(super) fn block(corner: Place, rows: usize, cols: usize) -> u128 {
-    let at_origin = (0..rows).fold(0, |bits, _| bits << STRIDE | ((1 << cols) - 1));
+    let at_origin = (FIRST_COLUMN >> ((SIDE - rows) * STRIDE)) * ((1 << cols) - 1);
     at_origin << ((corner.row - 1) * STRIDE + corner.col - 1)
 }
 
@@ -49,7 +45,7 @@ pub(super) fn first(ones: u128) -> Place {
 impl Sheet {
     pub(super) const FULL: Self = Self { ones: Self::ALL, rows_read: SIDE };
 
-    const ALL: u128 = ((1 << (SIDE * STRIDE)) - 1) / ((1 << STRIDE) - 1) * ((1 << SIDE) - 1);
+    const ALL: u128 = FIRST_COLUMN * ((1 << SIDE) - 1);
 
     pub(super) fn new(ones: u128) -> Self {
         Self { ones: ones & Self::ALL, ..Self::FULL }
@@ -100,10 +96,6 @@ impl Problem for Sheet {
         Family { name: "holed", make: Self::holed },
         Family { name: "full", make: |_| Self::FULL },
     ];
-
-    fn within_judge_limits(&self) -> bool {
-        true
-    }
 }
 
 impl Format for Sheet {

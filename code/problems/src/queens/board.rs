@@ -2,11 +2,8 @@
 
 use std::fmt;
 
-use pruning_search::input::{Format, check_range};
-use pruning_search::words::Text;
-use pruning_search::{Family, Goal, Problem};
-
 use super::WORDS;
+use crate::prelude::*;
 
 pub(super) const LARGEST: usize = 14;
 
@@ -21,10 +18,6 @@ impl Problem for Size {
         Family { name: "small", make: |random| Self(random.within(1..=8)) },
         Family { name: "largest", make: |_| Self(LARGEST) },
     ];
-
-    fn within_judge_limits(&self) -> bool {
-        true
-    }
 }
 
 impl Format for Size {

@@ -12,8 +12,7 @@ use serde::Serialize;
 
 use crate::exit::{Failure, Patient, Status, tell};
 use crate::input::Source;
-use crate::run::{Run, Runner, seconds, write_json_line};
-use crate::table::duration;
+use crate::run::{Run, Runner, duration, seconds};
 
 const JUDGE_TIME: Duration = Duration::from_secs(2);
 
@@ -80,14 +79,13 @@ fn compare<P: Problem>(
                 let (other, expected) = *first.get_or_insert((step.name, answer));
                 if answer != expected {
                     let name = step.name;
-                    tell(format_args!(
-                        "case {case}: {name} gives {answer}, but {other} {expected}"
-                    ));
+                    tell(format!("case {case}: {name} gives {answer}, but {other} {expected}"));
                     (verdict, status) = ("differs", Status::Failed);
                 }
             }
             if json {
-                write_json_line(out, &Row { case, run: run.json(), verdict })?;
+                let row = serde_json::to_string(&Row { case, run: run.json(), verdict });
+                writeln!(out, "{}", row.expect("it is plain data"))?;
             } else {
                 write_run(out, &run, verdict)?;
             }

@@ -1,7 +1,7 @@
 //! Seeded kinds of ladder, all within the judge's limits.
 
 use crate::random::Random;
-use crate::{Family, Ladder, Place, read_inline};
+use crate::{Family, Ladder, Place, fixed};
 
 pub(super) const ALL: &[Family<Ladder>] = &[
     Family {
@@ -33,13 +33,13 @@ const NEAR_MISS: &str = "\
     16 5/16 7/16 9/18 1/18 3/18 5/18 7/18 9/20 1/20 3/20 5/20 7/20 9/22 1/22 4/22 7/22 9/\
     23 3/24 1/24 7/24 9/25 2/26 3/26 7/26 9/27 1/27 3/28 3/28 7/28 9/29 1/29 4";
 
-fn fixed(board: &str) -> Ladder {
-    read_inline(board).expect("a family's board is legal")
+fn striped() -> Ladder {
+    Ladder::new(10, 30, full_rows(10, (2..=30).step_by(2))).expect("odd gaps never touch")
 }
 
-fn striped() -> Ladder {
-    let full_row = |row| (1..=9).step_by(2).map(move |col| Place { row, col });
-    Ladder::new(10, 30, (2..=30).step_by(2).flat_map(full_row)).expect("odd gaps never touch")
+/// A rung in every other gap of each of `rows`.
+pub fn full_rows(lines: usize, rows: impl Iterator<Item = usize>) -> impl Iterator<Item = Place> {
+    rows.flat_map(move |row| (1..lines).step_by(2).map(move |gap| Place::new(row, gap)))
 }
 
 /// Throws `tries` rungs at an empty ladder, and keeps those that land on a free place.
