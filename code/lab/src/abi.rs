@@ -1,24 +1,28 @@
-//! The plain C interface that `web/core/worker.js` calls.
+//! The plain C interface to a worker. `web/core/wasm.js` is the other side.
 //!
-//! The worker asks for room, writes a message there and calls `respond`. Progress and the reply
-//! come back through imported functions, so no memory is ever owned by both sides.
+//! The worker calls `run`, and all else is asked of it, so no memory is ever owned by both sides.
 
 #![allow(unsafe_code)]
 
-use std::cell::Cell;
-
-use pruning_problems::Worked;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
     safe fn now() -> f64;
-    safe fn progress(json: *const u8, length: usize);
-    safe fn reply(json: *const u8, length: usize);
+
+    /// Hands over a message, and gives the length of its answer.
+    safe fn send(json: *const u8, length: usize) -> usize;
+
+    /// Writes that answer at `room`.
+    fn receive(room: *mut u8);
 }
 
-thread_local! {
-    static MESSAGE: Cell<Vec<u8>> = const { Cell::new(Vec::new()) };
+/// The worker's answer to a message.
+pub fn ask(json: &str) -> Vec<u8> {
+    let mut answer = vec![0; send(json.as_ptr(), json.len())];
+    // SAFETY: `answer` has the length that `send` asked for.
+    unsafe { receive(answer.as_mut_ptr()) };
+    answer
 }
 
 struct Browser;
@@ -29,22 +33,11 @@ impl crate::Host for Browser {
     }
 
     fn progress(&mut self, report: &Value) {
-        let json = report.to_string();
-        progress(json.as_ptr(), json.len());
+        ask(&json!({ "progress": report }).to_string());
     }
 }
 
-/// Where to write the next message, of `length` bytes.
-#[unsafe(no_mangle)]
-extern "C" fn reserve(length: usize) -> *mut u8 {
-    let mut message = vec![0; length];
-    let start = message.as_mut_ptr();
-    MESSAGE.set(message);
-    start
-}
-
-/// What [`entry!`](crate::entry) exports.
-pub fn respond<P: Worked>() {
-    let json = crate::reply(&MESSAGE.take(), |request| crate::dispatch::<P>(request, &mut Browser));
-    reply(json.as_ptr(), json.len());
+/// What [`entry!`](crate::entry) exports. The answer to `null` is the request.
+pub fn respond<P: pruning_problems::Worked>() {
+    ask(&crate::reply(&ask("null"), |request| crate::dispatch::<P>(request, &mut Browser)));
 }

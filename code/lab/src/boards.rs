@@ -1,8 +1,8 @@
-//! Boards going in and out. In the browser a board is one string: `3 1 2/1 1`, or `random:7`.
+//! Reads boards. In the browser a board is one string: `3 1 2/1 1`, or `random:7`.
 
 use pruning_problems::Worked;
 use pruning_search::input::read_text;
-use pruning_search::{Family, Options, Problem, write_inline};
+use pruning_search::{Options, Problem, write_inline};
 use serde_json::json;
 
 use crate::Reply;
@@ -10,12 +10,6 @@ use crate::request::{Request, size};
 
 /// Enough for the fastest step to check an expected answer, on any board but a contrived one.
 const MAX_NODES: u64 = 500_000;
-
-/// The input families, each with a line about it.
-pub fn families<P: Worked>(request: &Request) -> Reply {
-    let describe = |family: &Family<P::Board>| json!({ "name": family.name, "about": P::word("family", family.name).say(request.lang()) });
-    Ok(P::FAMILIES.iter().map(describe).collect())
-}
 
 /// Reads the attached file as the binaries do, and gives the case in `case`, counted from 1.
 pub fn read<P: Worked>(request: &Request) -> Reply {
@@ -34,9 +28,4 @@ pub fn read<P: Worked>(request: &Request) -> Reply {
         "withinLimits": board.within_judge_limits(),
         "dispute": dispute.map(|dispute| dispute.say(request.lang())),
     }))
-}
-
-/// The board as judge input.
-pub fn write<P: Worked>(request: &Request) -> Reply {
-    Ok(request.board::<P>()?.to_string().into())
 }

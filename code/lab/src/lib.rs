@@ -8,6 +8,7 @@ extern crate pruning_search;
 
 #[cfg(target_arch = "wasm32")]
 pub mod abi;
+mod about;
 mod boards;
 mod cut_savings;
 mod dives;
@@ -56,7 +57,7 @@ macro_rules! entry {
         #[cfg(target_arch = "wasm32")]
         #[allow(unsafe_code)]
         #[unsafe(no_mangle)]
-        extern "C" fn respond() {
+        extern "C" fn run() {
             $crate::abi::respond::<$problem>();
         }
     };
@@ -71,18 +72,15 @@ fn reply(message: &[u8], answer: impl FnOnce(&Request) -> Reply) -> String {
 
 fn dispatch<P: Worked>(request: &Request, host: &mut dyn Host) -> Reply {
     match request.text("kind")? {
-        "limits" => search::limits::<P>(request),
-        "steps" => search::steps::<P>(request),
-        "families" => boards::families::<P>(request),
+        "about" => Ok(about::about::<P>(request.lang())),
         "read" => boards::read::<P>(request),
-        "write" => boards::write::<P>(request),
+        "write" => Ok(request.board::<P>()?.to_string().into()),
         "play" => play::play::<P>(request, host),
         "validate" => search::validate::<P>(request),
         "run" => search::run::<P>(request, host),
         "dives" => dives::dives::<P>(request),
         "frame" => watch::frame::<P>(request),
         "saved" => watch::saved::<P>(request),
-        "cut-names" => own_cut::names::<P>(request),
         "try-cut" => own_cut::try_cut::<P>(request, host),
         other => Err(request.unknown(other)),
     }

@@ -1,4 +1,4 @@
-//! A reader's own cut: its names, its trial and its mistakes.
+//! A reader's own cut: its trial and its mistakes.
 
 use pruning_checks::own_cut::{Condition, MAX_NODES, Mistake, Row, Verdict};
 use pruning_figures::Marks;
@@ -6,15 +6,7 @@ use pruning_problems::Worked;
 use pruning_search::{Solution, read_inline, write_inline};
 use serde_json::{Value, json};
 
-use crate::{Host, Reply, Request, WORDS};
-
-/// The step that a cut is added to, and the names with their meanings.
-pub fn names<P: Worked>(request: &Request) -> Reply {
-    let describe =
-        |name: &&str| json!({ "name": name, "meaning": P::word("name", name).say(request.lang()) });
-    let names: Value = P::NAMES.iter().map(describe).collect();
-    Ok(json!({ "step": P::BASE.name, "names": names, "starters": P::STARTERS }))
-}
+use crate::{Host, Reply, Request};
 
 /// Tries `condition` on the checker's boards, on `board` and on variations of it.
 ///
@@ -75,25 +67,4 @@ fn refutation<P: Worked>(
 fn counts(rows: Vec<Row>) -> Value {
     let count = |row: &Row| json!({ "step": row.step, "nodes": row.nodes, "finished": row.answer.is_some() });
     rows.iter().map(count).collect()
-}
-
-/// The condition in a request to watch a search, if it has one.
-pub fn condition<P: Worked>(request: &Request) -> Result<Option<Condition<P>>, String> {
-    let text = request.get("condition").as_str().unwrap_or_default();
-    if text.trim().is_empty() {
-        return Ok(None);
-    }
-    if request.get("step") != P::BASE.name {
-        return Err(say!(request.lang(), "only-on-base", step = P::BASE.name));
-    }
-    Condition::parse(text).map(Some).map_err(|mistake| complaint(request, &mistake))
-}
-
-/// A mistake as plain text, for a place where the condition's field is not in sight.
-pub fn complaint(request: &Request, mistake: &Mistake) -> String {
-    say!(
-        request.lang(),
-        "cut-mistake",
-        mistake = mistake.text.say(request.lang()).replace('`', "\"")
-    )
 }

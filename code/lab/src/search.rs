@@ -1,14 +1,13 @@
 //! Runs a step against the clock.
 
 use pruning_checks::own_cut::{Condition, Mistake};
-use pruning_figures::rule_label;
 use pruning_problems::Worked;
 use pruning_problems::report::Report;
 use pruning_search::observer::Observer;
-use pruning_search::{Goal, Options, Outcome, Problem, Rule, Step};
+use pruning_search::{Options, Outcome};
 use serde_json::{Value, json};
 
-use crate::{Host, Reply, Request, own_cut};
+use crate::{Host, Reply, Request, WORDS};
 
 const SECONDS_BETWEEN_REPORTS: f64 = 0.05;
 
@@ -18,27 +17,6 @@ const SECONDS_TO_MEASURE: f64 = 0.03;
 /// A browser optimises code once it has run for a while, WebKit in several stages. So a search is
 /// timed until it has stopped getting faster: for at least the first of these, and at most the second.
 const SECONDS_TO_SETTLE: (f64, f64) = (0.15, 2.0);
-
-/// The sound steps in the book's order, then the wrong ideas.
-pub fn steps<P: Worked>(request: &Request) -> Reply {
-    let rule = |&rule: &Rule| json!({ "name": rule.name(), "label": rule_label::<P>(rule, request.lang()) });
-    let describe = |step: &Step<P::Board>| {
-        json!({
-            "name": step.name,
-            "sound": P::Board::step(step.name).is_some(),
-            "worst": step.worst,
-            "rules": step.rules.iter().map(rule).collect::<Value>(),
-        })
-    };
-    Ok(P::STEPS.iter().chain(P::WRONG).map(describe).collect())
-}
-
-/// The judge's `seconds`, the problem's `cap`, if it has one, and whether it `counts` solutions.
-pub fn limits<P: Worked>(request: &Request) -> Reply {
-    let label = || P::word("play", "cap").say(request.lang());
-    let cap = P::Board::CAP.map(|cap| json!({ "usual": cap.usual, "label": label() }));
-    Ok(json!({ "seconds": P::SECONDS, "cap": cap, "counts": P::Board::GOAL == Goal::Count }))
-}
 
 /// Checks a state that came from a link or from storage.
 pub fn validate<P: Worked>(request: &Request) -> Reply {
@@ -55,9 +33,13 @@ pub fn run<P: Worked>(request: &Request, host: &mut dyn Host) -> Reply {
 
     let start = host.now();
     let mut next_report = SECONDS_BETWEEN_REPORTS;
-    let mut clock = Clock::default();
+    let mut polls = 0_u64;
     let outcome = step.run_while(&board, &options, &mut |counts| {
-        let Some(seconds) = clock.read(|| host.now() - start) else { return true };
+        // Reading a browser's clock costs as much as dozens of nodes, so most polls go without.
+        polls += 1;
+        let Some(seconds) = polls.is_multiple_of(4).then(|| host.now() - start) else {
+            return true;
+        };
         if seconds >= next_report {
             next_report = seconds + SECONDS_BETWEEN_REPORTS;
             host.progress(&json!(Report::new(step, None, counts, seconds)));
@@ -70,19 +52,6 @@ pub fn run<P: Worked>(request: &Request, host: &mut dyn Host) -> Reply {
         seconds = best_time(host, seconds, &mut || drop(step.run(&board, &options)));
     }
     Ok(json!(Report::new(step, outcome.solution.as_ref(), &outcome.counts, seconds)))
-}
-
-/// Reading a browser's clock costs as much as dozens of nodes, so most polls go without.
-#[derive(Default)]
-struct Clock {
-    polls: u32,
-}
-
-impl Clock {
-    fn read(&mut self, now: impl FnOnce() -> f64) -> Option<f64> {
-        self.polls = (self.polls + 1) % 4;
-        (self.polls == 0).then(now)
-    }
 }
 
 /// The fastest of several timings, since nothing but the search itself can make one too short.
@@ -112,37 +81,23 @@ fn average_time(host: &mut dyn Host, search: &mut dyn FnMut()) -> f64 {
     }
 }
 
-/// The search that a request wants to watch: a step, and perhaps the reader's own cut.
-pub struct Search<P: Worked> {
-    step: &'static Step<P::Board>,
-    condition: Option<Condition<P>>,
-    /// What went wrong in the condition at some node, which ended the search.
-    pub mistake: Option<Mistake>,
-}
-
-impl<P: Worked> Search<P> {
-    pub fn new(request: &Request) -> Result<Self, String> {
-        Ok(Self {
-            step: request.step::<P>()?,
-            condition: own_cut::condition(request)?,
-            mistake: None,
-        })
+/// Shows `observer` the request's step, with the reader's own cut if there is one.
+pub fn watch<P: Worked>(
+    request: &Request,
+    (board, options): (&P::Board, &Options),
+    observer: &mut dyn Observer<P::Board>,
+) -> Result<Outcome, String> {
+    let (step, lang) = (request.step::<P>()?, request.lang());
+    let text = request.get("condition").as_str().unwrap_or_default();
+    if text.trim().is_empty() {
+        return Ok(step.watch(board, options, observer));
+    } else if step.name != P::BASE.name {
+        return Err(say!(lang, "only-on-base", step = P::BASE.name));
     }
-
-    pub fn watch(
-        &mut self,
-        board: &P::Board,
-        options: &Options,
-        observer: &mut dyn Observer<P::Board>,
-    ) -> Outcome {
-        let Some(condition) = &self.condition else {
-            return self.step.watch(board, options, observer);
-        };
-        condition.watch(board, options, observer).unwrap_or_else(|mistake| {
-            self.mistake = Some(mistake);
-            self.step.run(board, &Options::default().max_nodes(0))
-        })
-    }
+    // As plain text, since the condition's field is not in sight.
+    let plain =
+        |it: Mistake| say!(lang, "cut-mistake", mistake = it.text.say(lang).replace('`', "\""));
+    Condition::<P>::parse(text).and_then(|it| it.watch(board, options, observer)).map_err(plain)
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::cut_savings::{BUDGET, Savings};
 use crate::request::size;
-use crate::{Reply, Request, own_cut, search};
+use crate::{Reply, Request, search};
 
 /// The events that are kept. With the next limit, this bounds a recording's memory.
 const MAX_EVENTS: usize = 20_000;
@@ -43,13 +43,14 @@ fn with_recording<P: Worked>(request: &Request, read: &dyn Fn(&Recording<P>) -> 
         None => {
             let (board, options) = (request.board::<P>()?, request.options::<P>()?);
             let limited = options.clone().max_nodes(MAX_NODES);
-            let mut search = search::Search::<P>::new(request)?;
+            let mut mistake = None;
             let trace = Trace::record_with(&board, MAX_EVENTS, |observer| {
-                search.watch(&board, &limited, observer)
+                search::watch::<P>(request, (&board, &limited), observer).unwrap_or_else(|said| {
+                    mistake = Some(said);
+                    P::BASE.run(&board, &Options::default().max_nodes(0))
+                })
             });
-            if let Some(mistake) = &search.mistake {
-                return Err(own_cut::complaint(request, mistake));
-            }
+            mistake.map_or(Ok(()), Err)?;
             Box::new(Recording { subject, board, options, trace })
         }
     };
@@ -61,15 +62,13 @@ fn with_recording<P: Worked>(request: &Request, read: &dyn Fn(&Recording<P>) -> 
 /// The three views at event `at`. One frame more than there are events shows how the search ended.
 pub fn frame<P: Worked>(request: &Request) -> Reply {
     with_recording(request, &|recording: &Recording<P>| {
-        let Recording { trace, .. } = recording;
-        let (events, lang) = (&trace.events, request.lang());
-        let at = match request.number("at") {
-            Some(at) => size(at).min(events.len()),
-            None => opening::<P>(request.step::<P>()?, events),
-        };
+        let (trace, step, lang) = (&recording.trace, request.step::<P>()?, request.lang());
+        let events = &trace.events;
+        let asked = request.number("at").map(|at| size(at).min(events.len()));
+        let at = asked.unwrap_or_else(|| opening::<P>(step, events));
         let mut frame = match events.get(at) {
             Some(_) => recording.during(at, lang),
-            None => recording.after(request.step::<P>()?.rules, lang),
+            None => recording.after(step.rules, lang),
         };
         let ended = at == events.len();
         let current = if ended { recording.solved_at() } else { Some(at) };
@@ -153,7 +152,8 @@ pub fn saved<P: Worked>(request: &Request) -> Reply {
         let earlier = earlier.filter(|earlier| earlier.rule == cut.rule).count();
         let is_last = !trace.truncated && at + 1 == trace.events.len();
         let mut saved = Savings::new(cut, earlier, trace.events[at].depth, is_last);
-        search::Search::<P>::new(request)?.watch(board, options, &mut saved);
+        // A mistake that shows only below the cut ends the count there.
+        search::watch::<P>(request, (board, options), &mut saved).ok();
         let Savings { nodes, checks, .. } = saved;
         Ok(json!({ "nodes": nodes, "checks": checks, "atLeast": nodes == BUDGET }))
     })

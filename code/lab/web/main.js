@@ -1,6 +1,6 @@
 // Brings a page's labs to life as they scroll into view, and follows links to them.
 
-import { h } from './core/dom.js';
+import { h, whenNear } from './core/dom.js';
 import { Lab } from './lab/lab.js';
 import { parseLink } from './lab/state.js';
 import { t } from './lab/words.js';
@@ -16,16 +16,7 @@ for (const element of document.querySelectorAll('.lab[data-lab]')) {
   labs.push(new Lab(/** @type {HTMLElement} */ (element), config, key));
 }
 
-const nearView = new IntersectionObserver(
-  (entries) => {
-    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-      nearView.unobserve(target);
-      labs.find((lab) => lab.element === target)?.start();
-    }
-  },
-  { rootMargin: '600px' },
-);
-labs.forEach((lab) => nearView.observe(lab.element));
+for (const lab of labs) whenNear(lab.element, () => lab.start());
 
 /**
  * A link may be older than the page, and name a step that no longer has a lab here. That step gets
@@ -35,7 +26,7 @@ labs.forEach((lab) => nearView.observe(lab.element));
 async function addLab(step) {
   for (const host of labs) {
     await host.start();
-    if (!host.steps.some(({ name }) => name === step)) continue;
+    if (!host.about.steps.some(({ name }) => name === step)) continue;
     const state = { ...host.config.state, step, without: [], cap: null };
     const element = h('div', { class: 'lab no-search' });
     host.element.after(element);

@@ -1,47 +1,42 @@
 //! Builds the static site.
 
-use std::panic::resume_unwind;
 use std::path::{Component, Path, PathBuf};
-use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use mdbook_driver::MDBook;
-use mdbook_preprocessor::book::Book;
-use mdbook_preprocessor::config::Config;
-use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
-
-use crate::assets::Output;
-use crate::directive::Edition;
-use crate::finish::{Chapter, Document, Rendered};
-use crate::finish::{answers, controls, description, entrance, links, print, search, switch};
-use crate::preprocess::{expand_book, path_of, report};
-use crate::program::{examples, runtime};
-use crate::results::Results;
-use crate::{traps, wasm};
+use anyhow::{Result, ensure};
+use clap::{Args, builder::PossibleValuesParser};
+use mdbook_driver::{MDBook, config::Config};
 use pruning_search::words::Lang;
 
-/// One build of the site.
-pub struct Build {
-    /// The project's folder.
-    pub root: PathBuf,
-    /// Each edition goes into a folder of its own in here.
-    pub out: PathBuf,
-    pub langs: Vec<Lang>,
-    /// Whether [`compile_labs`] has run. If not, static figures stand in the labs' place.
-    pub labs: bool,
-    /// Leaves out the slow directives, and so the check of the links.
-    pub hasty: bool,
-    /// Mistakes in pages are only warnings.
-    pub draft: bool,
-    /// False for a class's own copy, which has no answers and no keys.
-    pub answers: bool,
+use crate::directive::Edition;
+use crate::finish::{Rendered, entrance, links, search, switch};
+use crate::preprocess::{expand_book, is_draft, report};
+use crate::program::{examples, runtime};
+use crate::results::Results;
+use crate::{parallel, traps, wasm};
+
+#[derive(Args, Default)]
+pub struct Contents {
+    /// Only this edition
+    #[arg(long, value_parser = PossibleValuesParser::new(Lang::ALL.map(Lang::code)))]
+    pub lang: Option<String>,
+    /// Leave out the labs, and show static figures in their place
+    #[arg(long)]
+    pub no_labs: bool,
+    /// Leave out the exercises' answers, the model answers and the keys, for a class's own copy
+    #[arg(long)]
+    pub no_answers: bool,
 }
 
-/// The nearest folder with a `book.toml`, from the working directory upwards.
-pub fn find_root() -> Result<PathBuf> {
-    let here = std::env::current_dir()?;
-    let root = here.ancestors().find(|folder| folder.join("book.toml").is_file());
-    Ok(root.context("no book.toml here or above; run this in the project's folder")?.into())
+#[derive(Args, Default)]
+pub struct Build {
+    #[command(flatten)]
+    contents: Contents,
+    /// Where to write it [default: target/site]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// The server's first build. It leaves out the labs, the slow directives and the check of the links.
+    #[arg(long, hide = true)]
+    hasty: bool,
 }
 
 /// Loads an edition's pages, with `book.toml` adapted to its language.
@@ -57,119 +52,86 @@ pub fn load(root: &Path, lang: Lang) -> Result<MDBook> {
     MDBook::load_with_config(root, config)
 }
 
-/// Makes all that runs in the browser, once for all editions.
-pub fn compile_labs(root: &Path) -> Result<()> {
-    wasm::compile(root, "build --package pruning-lab --bins")?;
-    runtime::prepare(root)
-}
-
 impl Build {
-    pub fn run(&self) -> Result<()> {
-        if !self.is_in_target(&std::path::absolute(&self.out)?) {
-            entrance::ensure_replaceable(&self.out)?;
-        }
-        let results = &Arc::new(Results::new(&self.root));
-        let rendered: Vec<_> = std::thread::scope(|scope| {
-            let start = |&lang| scope.spawn(move || self.render(lang, results));
-            let threads: Vec<_> = self.langs.iter().map(start).collect();
-            let joined = threads.into_iter().map(|thread| thread.join());
-            joined.map(|result| result.unwrap_or_else(|panic| resume_unwind(panic))).collect()
+    pub fn run(&self, root: &Path) -> Result<()> {
+        let wants_labs = !self.contents.no_labs && !self.hasty;
+        let compiled = wants_labs.then(|| wasm::compile(root).map(|()| runtime::prepare(root)));
+        let labs = compiled.transpose().or_else(|error| {
+            ensure!(is_draft(), error);
+            eprintln!("warning: static figures will stand in for the labs: {error:#}");
+            Ok(None)
         });
-        let (mut editions, mut errors) = (Vec::new(), Vec::new());
-        for result in rendered {
-            let (edition, page_errors) = result?;
-            editions.push(edition);
-            errors.extend(page_errors);
+        self.write(root, labs?.is_some())
+    }
+
+    /// Writes the site. `labs` says that all that runs in the browser has been compiled.
+    pub fn write(&self, root: &Path, labs: bool) -> Result<()> {
+        let out = std::path::absolute(self.out.clone().unwrap_or(root.join("target/site")))?;
+        let only = self.contents.lang.as_deref().and_then(Lang::from_code);
+        let (langs, hasty) = (only.map_or(Lang::ALL.into(), |lang| vec![lang]), self.hasty);
+        ensure_replaceable(root, &out, &langs)?;
+        let results = Results::load(root)?;
+        let rendered = parallel::map(&langs, |&lang| {
+            self.render(
+                &Edition { hasty, labs, assets: true, ..Edition::new(root, lang, &results) },
+                &out,
+            )
+        });
+        let (editions, errors): (Vec<_>, Vec<_>) = rendered.into_iter().collect::<Result<_>>()?;
+        let mut errors = errors.concat();
+        if labs {
+            runtime::install(root, &out, &langs)?;
         }
         for edition in &editions {
             if let Some(other) = editions.iter().find(|other| other.lang != edition.lang) {
                 switch::add(edition, other)?;
             }
-            if !self.hasty {
-                errors.extend(links::check(&self.root, edition, &editions));
+            if !hasty {
+                errors.extend(links::check(root, edition, &editions));
             }
         }
-        if self.labs {
-            runtime::install_python(&self.root, &Output(&self.out))?;
-        }
-        entrance::write(&self.out, &editions)?;
+        entrance::write(&out, &editions)?;
         results.warn_of_missing();
-        report(&errors, self.draft)
+        report(&errors).map(|()| println!("The site is in {}", out.display()))
     }
 
     /// Writes one edition, and returns it with the mistakes in its directives.
-    fn render(&self, lang: Lang, results: &Arc<Results>) -> Result<(Rendered, Vec<String>)> {
-        let dir = std::path::absolute(self.out.join(lang.code()))?;
-        self.ensure_replaceable(&dir)?;
-        let mut book = load(&self.root, lang)?;
-        let mut edition = Edition::new(&self.root, lang);
-        (edition.hasty, edition.labs, edition.assets) = (self.hasty, self.labs, true);
-        edition.results = results.clone();
-        let errors = expand_book(&edition, &mut book.book);
+    fn render(&self, edition: &Edition, out: &Path) -> Result<(Rendered, Vec<String>)> {
+        let &Edition { root, lang, labs, .. } = edition;
+        let mut book = load(root, lang)?;
+        let errors = expand_book(edition, &mut book.book)?;
 
-        book.config.build.build_dir = dir.clone();
+        book.config.build.build_dir = out.join(lang.code());
+        // The pages are expanded, so the command that `book.toml` gives to stock mdBook must not run.
+        book.config.set("preprocessor.pruning.renderers", [""; 0])?;
         // mdBook's "not found" page works only at a host's root, so `entrance` writes another.
         book.config.set("output.html.input-404", "")?;
         search::configure(&mut book.config)?;
-        book.with_preprocessor(AlreadyExpanded).build()?;
+        book.build()?;
 
-        if self.labs {
-            wasm::install(&self.root, lang, &Output(&dir))?;
-            runtime::install_editor(&self.root, &Output(&dir))?;
+        let rendered = Rendered::finish(&book, lang, !self.contents.no_answers)?;
+        traps::archive::install(&rendered)?;
+        if labs {
+            wasm::install(root, lang, &rendered.dir.join("lab"))?;
+            examples::install(root, &rendered)?;
         }
-
-        let chapter = |source: String| {
-            let path = format!("{}.html", source.strip_suffix(".md").unwrap_or(&source));
-            Chapter { source: edition.page(&source).source(), path, document: Document::default() }
-        };
-        let chapters = book.book.chapters().filter_map(path_of).map(chapter).collect();
-        let title = book.config.book.title.unwrap_or_default();
-        let mut rendered = Rendered { lang, title, dir, chapters };
-        if !self.answers {
-            answers::remove(&rendered)?;
-        }
-        for Chapter { path, document, .. } in &mut rendered.chapters {
-            *document = Document::parse(&std::fs::read_to_string(rendered.dir.join(path))?);
-        }
-        let mut links = rendered.chapters.iter().flat_map(|chapter| &chapter.document.links);
-        if links.any(|link| link.ends_with("-suite.zip")) {
-            traps::archive::install(&Output(&rendered.dir))?;
-        }
-        examples::install(&self.root, &rendered)?;
-        description::add(&rendered)?;
-        print::complete(&rendered, &book.book)?;
-        controls::translate(&rendered)?;
-        search::write_index(&rendered)?;
         Ok((rendered, errors))
-    }
-
-    /// mdBook empties the folder that it writes to, so that must hold nothing of the user's.
-    fn ensure_replaceable(&self, dir: &Path) -> Result<()> {
-        let is_empty = dir.read_dir().map_or(true, |mut entries| entries.next().is_none());
-        let is_ours = dir.join("toc.html").is_file() && dir.join("book.js").is_file();
-        ensure!(
-            is_empty || is_ours || self.is_in_target(dir),
-            "{} holds files that are not an earlier build; choose another --out",
-            dir.display()
-        );
-        Ok(())
-    }
-
-    fn is_in_target(&self, dir: &Path) -> bool {
-        dir.starts_with(self.root.join("target"))
-            && dir.components().all(|part| part != Component::ParentDir)
     }
 }
 
-/// Takes the place of the command that `book.toml` gives to stock mdBook.
-struct AlreadyExpanded;
-
-impl Preprocessor for AlreadyExpanded {
-    fn name(&self) -> &str {
-        "pruning"
+/// mdBook empties each edition's folder, so outside `target` nothing may be the user's.
+fn ensure_replaceable(root: &Path, out: &Path, langs: &[Lang]) -> Result<()> {
+    let goes_up = out.components().any(|part| part == Component::ParentDir);
+    if out.starts_with(root.join("target")) && !goes_up {
+        return Ok(());
     }
-
-    fn run(&self, _: &PreprocessorContext, book: Book) -> Result<Book> {
-        Ok(book)
+    for dir in langs.iter().map(|lang| out.join(lang.code())) {
+        let is_empty = dir.read_dir().map_or(true, |mut entries| entries.next().is_none());
+        ensure!(
+            is_empty || (dir.join("toc.html").is_file() && dir.join("book.js").is_file()),
+            "{} holds files that are not an earlier build; choose another --out",
+            dir.display()
+        );
     }
+    entrance::ensure_replaceable(out)
 }

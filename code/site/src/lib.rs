@@ -6,24 +6,25 @@
 #[macro_use]
 extern crate pruning_search;
 
-mod assets;
 pub mod build;
-mod cargo;
+mod cache;
 pub mod directive;
-mod dives;
 mod exercise;
-pub mod figure;
-pub mod finish;
+mod figure;
+mod finish;
 mod lab;
 pub mod listing;
 pub mod measure;
 mod numbers;
+mod parallel;
 pub mod preprocess;
 mod program;
 pub mod registry;
 pub mod results;
 pub mod serve;
-pub mod subject;
+mod subject;
+mod template;
+mod tools;
 mod traps;
 mod wasm;
 mod words;

@@ -1,14 +1,16 @@
 //! The mdBook preprocessor, which expands the directives of every page.
 
+use std::collections::HashMap;
 use std::io::{stdin, stdout};
 
 use anyhow::{Result, bail};
 use mdbook_preprocessor::book::{Book, Chapter};
+use pruning_search::words::Lang;
 
 use crate::directive::{Edition, expand};
 use crate::registry::DIRECTIVES;
-use crate::words;
-use pruning_search::words::Lang;
+use crate::results::Results;
+use crate::{parallel, words};
 
 /// Whether `PRUNING_DRAFT` asks for errors in pages to be only warnings.
 pub fn is_draft() -> bool {
@@ -16,19 +18,21 @@ pub fn is_draft() -> bool {
 }
 
 /// Expands every page of `book`, and returns the errors.
-pub fn expand_book(edition: &Edition, book: &mut Book) -> Vec<String> {
+pub fn expand_book(edition: &Edition, book: &mut Book) -> Result<Vec<String>> {
+    let words = words::json(&edition.root.join("book/theme/js"), edition.lang)?;
+    let script = format!(r#"<script type="application/json" class="theme-words">{words}</script>"#);
     let mut errors = Vec::new();
-    let words = words::json(&edition.root.join("book/theme/js"), edition.lang.code());
-    let words = words.map_err(|error| errors.push(format!("{error:#}"))).unwrap_or("{}".into());
+    let pages = Vec::from_iter(book.chapters().filter_map(|it| Some((path_of(it)?, &it.content))));
+    let mut expanded = HashMap::<_, _>::from_iter(parallel::map(&pages, |(path, markdown)| {
+        (path.clone(), expand(&edition.page(path), DIRECTIVES, markdown))
+    }));
     book.for_each_chapter_mut(|chapter| {
-        let Some(path) = path_of(chapter) else { return };
-        let (text, page_errors) = expand(&edition.page(&path), DIRECTIVES, &chapter.content);
-        chapter.content = format!(
-            "{text}\n\n<script type=\"application/json\" class=\"theme-words\">{words}</script>\n"
-        );
-        errors.extend(page_errors);
+        if let Some((text, own)) = path_of(chapter).and_then(|path| expanded.remove(&path)) {
+            chapter.content = format!("{text}\n\n{script}\n");
+            errors.extend(own);
+        }
     });
-    errors
+    Ok(errors)
 }
 
 /// A chapter's path in its edition's folder, with `/` between the parts.
@@ -38,8 +42,8 @@ pub fn path_of(chapter: &Chapter) -> Option<String> {
 }
 
 /// Fails with all of `errors`. In a draft it prints them and goes on.
-pub fn report(errors: &[String], draft: bool) -> Result<()> {
-    if !draft && !errors.is_empty() {
+pub fn report(errors: &[String]) -> Result<()> {
+    if !is_draft() && !errors.is_empty() {
         bail!("the book has mistakes (PRUNING_DRAFT=1 builds it anyway):\n{}", errors.join("\n"));
     }
     errors.iter().for_each(|error| eprintln!("warning: {error}"));
@@ -49,10 +53,12 @@ pub fn report(errors: &[String], draft: bool) -> Result<()> {
 /// Answers stock mdBook, which sends a book on standard input and reads it back.
 pub fn answer_mdbook() -> Result<()> {
     let (context, mut book) = mdbook_preprocessor::parse_input(stdin().lock())?;
-    let language = context.config.book.language.as_deref();
-    let edition =
-        Edition::new(&context.root, language.and_then(Lang::from_code).unwrap_or_default());
-    report(&expand_book(&edition, &mut book), is_draft())?;
-    edition.results.warn_of_missing();
+    let lang = context.config.book.language.as_deref().and_then(Lang::from_code);
+    let results = Results::load(&context.root)?;
+    report(&expand_book(
+        &Edition::new(&context.root, lang.unwrap_or_default(), &results),
+        &mut book,
+    )?)?;
+    results.warn_of_missing();
     Ok(serde_json::to_writer(stdout().lock(), &book)?)
 }

@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use mdbook_core::utils::fs;
 use pruning_problems::WorkedName;
 use pruning_search::words::Lang;
 
-use crate::assets::Output;
-use crate::cargo::{cargo, run};
+use crate::tools::{cargo, run};
+use crate::words;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -17,8 +18,8 @@ pub fn folder(root: &Path) -> PathBuf {
     root.join("target/lab").join(TARGET).join("wasm")
 }
 
-/// Runs a cargo command for the browser. The target is added first if it is missing.
-pub fn compile(root: &Path, command: &str) -> Result<()> {
+/// Builds the labs and the judge together, so that no core waits. The target is added first if it is missing.
+pub fn compile(root: &Path) -> Result<()> {
     let libraries = ["--print=target-libdir", "--target", TARGET];
     if !run(Command::new("rustc").args(libraries), root).is_ok_and(|it| Path::new(&it).is_dir()) {
         eprintln!("The labs need Rust's {TARGET} target. Adding it with rustup.");
@@ -26,38 +27,23 @@ pub fn compile(root: &Path, command: &str) -> Result<()> {
             format!("to get the labs, run:\n    rustup target add {TARGET}\nIt failed here")
         })?;
     }
-    let mut cargo = cargo();
-    // Without any flags that were meant for this machine's own processor.
-    cargo.env("CARGO_ENCODED_RUSTFLAGS", "").args(command.split(' '));
+    let mut cargo = cargo("build --bins --package pruning-lab --package pruning-program");
     cargo.args(["--profile", "wasm", "--target", TARGET, "--target-dir", "target/lab"]);
-    run(&mut cargo, root).map(drop).context("cannot compile the labs")
+    // Without any flags that were meant for this machine's own processor.
+    run(cargo.env("CARGO_ENCODED_RUSTFLAGS", ""), root).map(drop).context("cannot compile the labs")
 }
 
-/// Writes the edition's `lab` folder.
-pub fn install(root: &Path, lang: Lang, output: &Output) -> Result<()> {
-    for name in WorkedName::ALL.iter().map(|problem| problem.name()) {
-        output.copy(&format!("lab/{name}.wasm"), &folder(root).join(format!("lab-{name}.wasm")))?;
+/// Writes an edition's `lab` folder.
+pub fn install(root: &Path, lang: Lang, lab: &Path) -> Result<()> {
+    let web = root.join("code/lab/web");
+    fs::create_dir_all(lab)?;
+    fs::copy_files_except_ext(&web, lab, true, None, &["hbs", "ts", "txt"])?;
+    for part in web.read_dir()?.flatten().filter(|part| part.path().join("en.txt").is_file()) {
+        fs::write(lab.join(part.file_name()).join("words.js"), words::module(&part.path(), lang)?)?;
     }
-    copy_modules(&root.join("code/lab/web"), "lab", lang, output)
-}
-
-fn copy_modules(from: &Path, to: &str, lang: Lang, output: &Output) -> Result<()> {
-    for entry in from.read_dir().with_context(|| format!("cannot read {}", from.display()))? {
-        let entry = entry?;
-        let to = format!("{to}/{}", entry.file_name().to_string_lossy());
-        if entry.path().is_dir() {
-            copy_modules(&entry.path(), &to, lang, output)?;
-        } else if let Some(folder) = to.strip_suffix("/en.txt") {
-            let texts = crate::words::json(from, lang.code())?;
-            let up = "../".repeat(folder.matches('/').count());
-            let module = format!(
-                "import {{ translator }} from './{up}core/strings.js';\n\
-                 export const t = translator({texts});\n"
-            );
-            output.write(&format!("{folder}/words.js"), module)?;
-        } else if !to.ends_with(".d.ts") && !to.ends_with(".txt") {
-            output.copy(&to, &entry.path())?;
-        }
+    for name in WorkedName::ALL.iter().map(|problem| problem.name()) {
+        let file = format!("{name}.wasm");
+        std::fs::copy(folder(root).join(format!("lab-{file}")), lab.join(&file)).context(file)?;
     }
     Ok(())
 }

@@ -6,8 +6,6 @@
 #[macro_use]
 extern crate pruning_search;
 
-#[cfg(target_arch = "wasm32")]
-mod abi;
 mod page;
 
 use pruning_figures::Room;

@@ -1,13 +1,13 @@
 // Where a board comes from: pasted judge input, a file, or an input family.
 
-import { errorLine, field, numberInput } from '../core/controls.js';
-import { button, fill, h } from '../core/dom.js';
+import { errorLine, onWholeNumber } from '../core/controls.js';
+import { fill, h } from '../core/dom.js';
 import { call } from '../core/engine.js';
 import { textOf } from '../core/files.js';
 import { onChangeElsewhere } from '../core/storage.js';
 import { inOrder } from '../core/turns.js';
 import { Typed } from '../core/typed.js';
-import { t } from './words.js';
+import { build, t } from './words.js';
 
 /** @import { Lab } from '../lab/lab.js' */
 
@@ -26,7 +26,6 @@ export function createSource(lab) {
     status.textContent = '';
     error.show(cause);
   });
-  const status = h('p', { class: 'lab-note', role: 'status' });
 
   // What the reader has typed and not yet loaded.
   const draft = new Typed({
@@ -40,23 +39,20 @@ export function createSource(lab) {
       update();
     },
   });
-  const text = h('textarea', {
-    class: 'lab-input',
-    rows: 6,
-    spellcheck: 'false',
-    oninput: keepDraft,
-    onpaste(/** @type {ClipboardEvent} */ event) {
-      const pasted = event.clipboardData?.getData('text') ?? '';
-      if (pasted.length <= MOST_CHARS_SHOWN) return;
-      event.preventDefault();
-      enqueue(() => read(pasted));
-    },
-  });
-  function keepDraft() {
+  const parts = build('source', { draft: draft.element, error: error.element });
+  const { element, text, file, family, seed, status, caseField, caseInput } = parts;
+
+  text.oninput = () => {
     draft.set(text.value ? { version: 1, text: text.value } : null);
     shown = '';
-  }
-  const loadText = () =>
+  };
+  text.onpaste = (event) => {
+    const pasted = event.clipboardData?.getData('text') ?? '';
+    if (pasted.length <= MOST_CHARS_SHOWN) return;
+    event.preventDefault();
+    enqueue(() => read(pasted));
+  };
+  parts.loadText.onclick = () =>
     enqueue(async () => {
       const typed = text.value;
       await read(typed);
@@ -64,33 +60,26 @@ export function createSource(lab) {
       if (text.value === typed) draft.set(null);
     });
 
-  const file = h('input', { type: 'file', hidden: true });
-  file.addEventListener('change', () => {
+  parts.save.onclick = () => enqueue(saveFile);
+  parts.openFile.onclick = () => file.click();
+  file.onchange = () => {
     const chosen = file.files?.[0]?.slice(0, MOST_BYTES_READ);
     if (chosen) enqueue(async () => read(await textOf(chosen)).finally(() => (file.value = '')));
-  });
+  };
 
   /** The latest input, kept while it has other cases to choose from. */
   let cases = '';
-  const caseInput = numberInput({
-    onValue: (number) => enqueue(() => read(cases, number)),
-    onError: error.show,
-  });
-  const caseField = field(t('case'), caseInput);
-  caseField.hidden = true;
+  onWholeNumber(caseInput, (number) => enqueue(() => read(cases, number)), error.show);
 
-  const family = h('select', { class: 'lab-input' });
-  const about = h('p', { class: 'lab-note' });
-  const seed = h('input', { type: 'number', class: 'lab-input', min: 0, value: 1 });
-  const loadFamily = () =>
+  parts.loadFamily.onclick = () =>
     enqueue(async () => {
       if (!/^\d{1,15}$/.test(seed.value)) throw new Error(t('badSeed'));
       loaded(`${family.value}:${seed.value}`, t('loaded'), false);
     });
-  const describeFamily = () => (about.textContent = lab.families[family.selectedIndex].about);
-  fill(family, ...lab.families.map(({ name }) => h('option', {}, name)));
-  family.addEventListener('change', describeFamily);
-  describeFamily();
+  const { families } = lab.about;
+  fill(family, ...families.map(({ name }) => new Option(name)));
+  fill(parts.about, families[0].about);
+  family.onchange = () => fill(parts.about, families.find(({ name }) => name === family.value)?.about);
 
   /**
    * @param {string} input
@@ -137,37 +126,6 @@ export function createSource(lab) {
   const update = () => void enqueue(showBoard);
   text.value = draft.value?.text ?? '';
   onChangeElsewhere(() => draft.catchUp());
-  const element = h(
-    'details',
-    { class: 'lab-source', ontoggle: update },
-    h('summary', {}, t('otherBoard')),
-    h(
-      'div',
-      { class: 'lab-split' },
-      h(
-        'div',
-        { class: 'lab-side' },
-        h('label', { class: 'lab-field stacked' }, h('span', {}, t('judgeInput')), text),
-        draft.element,
-        h(
-          'div',
-          { class: 'lab-row' },
-          button(t('loadText'), loadText),
-          button(t('openFile'), () => file.click()),
-          button(t('saveFile'), () => enqueue(saveFile)),
-          file,
-        ),
-      ),
-      h(
-        'div',
-        { class: 'lab-side' },
-        h('div', { class: 'lab-row' }, field(t('family'), family), field(t('seed'), seed)),
-        about,
-        h('div', { class: 'lab-row' }, button(t('loadFamily'), loadFamily)),
-      ),
-    ),
-    h('div', { class: 'lab-row' }, status, caseField),
-    error.element,
-  );
+  element.ontoggle = update;
   return { element, update };
 }

@@ -1,8 +1,8 @@
 // A drawn board whose places can be tapped, or reached with the arrow keys.
 
 import { downloadButton } from '../core/controls.js';
-import { h, keepKeysFromBook, svgElement } from '../core/dom.js';
-import { t } from './words.js';
+import { keepKeysFromBook, svgElement } from '../core/dom.js';
+import { build, t } from './words.js';
 
 /** A row and a column, from 1. @typedef {[number, number]} Place */
 
@@ -28,28 +28,10 @@ const placeOf = (hit) => [
  * @param {() => void} options.onMove The part of a large board to show, `centre()`, has changed.
  */
 export function createStage({ onPick, onMove }) {
-  const canvas = h('div', { class: 'lab-canvas' });
-  const [rowInput, colInput] = [0, 1].map(() =>
-    h('input', { type: 'number', class: 'lab-input', min: 1, value: 1, onchange: jump }),
-  );
-  const jumpRow = h(
-    'div',
-    { class: 'lab-row', hidden: true },
-    h('span', { class: 'lab-note' }, t('showAround')),
-    h('label', { class: 'lab-field' }, t('row'), rowInput),
-    h('label', { class: 'lab-field' }, t('column'), colInput),
-  );
-  const figure = h('div', { class: 'lab-view', 'data-figure': 'board' });
-  figure.append(canvas, downloadButton(t('board')));
-  const element = h('div', { class: 'lab-stage' }, jumpRow, figure);
+  const { element, canvas, jumpRow, rowInput, colInput } = build('stage', { download: downloadButton(t('board')) });
   keepKeysFromBook(element);
 
-  /** @type {Place} */
-  let cursor = [1, 1];
-  /** @type {Place} */
-  let centre = [1, 1];
-  /** @type {Place} */
-  let last = [1, 1];
+  let [cursor, centre, last] = /** @type {Place[]} */ (Array(3).fill([1, 1]));
 
   /** @type {(place: Place) => SVGElement | null} */
   const hitAt = ([row, col]) => canvas.querySelector(`.hit[data-row="${row}"][data-col="${col}"]`);
@@ -66,10 +48,10 @@ export function createStage({ onPick, onMove }) {
     [rowInput.value, colInput.value] = place.map(String);
   }
 
-  function jump() {
+  jumpRow.onchange = () => {
     centreOn(clamped(rowInput.valueAsNumber, colInput.valueAsNumber));
     onMove();
-  }
+  };
 
   /** Makes the cursor's place the board's one tab stop. @param {boolean} focus */
   function showCursor(focus) {

@@ -6,6 +6,7 @@ import { button, fill, h, keepKeysFromBook } from '../core/dom.js';
 import { call } from '../core/engine.js';
 import { inOrder } from '../core/turns.js';
 import { createStage } from './stage.js';
+import { build } from './words.js';
 
 /** @import { Picture, Place } from './stage.js' */
 
@@ -40,10 +41,10 @@ export function createBoardView({ problem, mode, onChange, fixedSize = false }) 
   const error = errorLine();
   const enqueue = inOrder(error.show);
   const stage = createStage({ onPick, onMove: () => act({ look: stage.centre() }) });
-  const note = h('p', { class: 'lab-note' });
-  const status = h('p', { class: 'lab-status', role: 'status' });
-  const answer = h('p', { class: 'lab-answer', role: 'status' });
-  const tools = h('div', { class: 'lab-row' });
+  const { element, note, status, tools, answer } = build('view', { stage: stage.element, error: error.element });
+  element.classList.toggle('lab-editor', mode === 'edit');
+  status.hidden = answer.hidden = mode === 'edit';
+  keepKeysFromBook(element);
   /** @type {Map<string, HTMLInputElement | HTMLSelectElement>} */
   const controls = new Map();
   /** @type {{ board: string, cap: number | null, state: unknown }} */
@@ -97,8 +98,7 @@ export function createBoardView({ problem, mode, onChange, fixedSize = false }) 
     status.textContent = view.status?.text ?? '';
     status.classList.toggle('good', view.status?.good ?? false);
     if (view.answer !== null) answer.textContent = view.answer;
-    if (view.error === null) error.clear();
-    else error.show(view.error);
+    error.show(view.error ?? '');
 
     const wanted = JSON.stringify(view.fields.map(({ name, options }) => [name, options]));
     if (wanted !== layout) {
@@ -112,11 +112,6 @@ export function createBoardView({ problem, mode, onChange, fixedSize = false }) 
       else if (name === NUMBER) element.placeholder = `${value}`;
     }
   }
-
-  const solving = mode === 'solve';
-  const side = h('div', { class: 'lab-side' }, note, solving && status, tools, error.element, solving && answer);
-  const element = h('div', { class: solving ? '' : 'lab-editor' }, h('div', { class: 'lab-split' }, stage.element, side));
-  keepKeysFromBook(element);
 
   return {
     element,

@@ -1,6 +1,6 @@
 // Small controls that several panels share.
 
-import { button, h, messageOf } from './dom.js';
+import { h, messageOf } from './dom.js';
 import { t } from './words.js';
 
 /**
@@ -12,35 +12,27 @@ export function field(label, control) {
 }
 
 /**
- * A field for a whole number. Anything else gets a message, and stays as it was typed.
- * @param {object} options
- * @param {(value: number) => unknown} options.onValue
- * @param {(message: string) => void} options.onError
- * @param {boolean} [options.eager] Reports at every key, not only when the reader is done.
+ * Reports a whole number when the reader is done. Anything else gets a message, and stays as typed.
+ * @param {HTMLInputElement} input
+ * @param {(value: number) => unknown} onValue
+ * @param {(message: string) => void} onError
  */
-export function numberInput({ onValue, onError, eager = false }) {
-  const input = h('input', { type: 'number', class: 'lab-input', min: 0, inputmode: 'numeric' });
-  const isWhole = () => /^\d{1,9}$/.test(input.value);
-  input.addEventListener(eager ? 'input' : 'change', () => isWhole() && onValue(+input.value));
-  input.addEventListener('change', () => isWhole() || onError(t('wholeNumber')));
-  return input;
+export function onWholeNumber(input, onValue, onError) {
+  input.onchange = () => (/^\d{1,9}$/.test(input.value) ? onValue(+input.value) : onError(t('wholeNumber')));
 }
 
 /**
- * Buttons of which one is pressed.
- * @param {string} label
- * @param {Record<string, string>} choices Labels by name. The first starts pressed.
- * @param {(name: string) => void} onChoose
+ * Keeps one of a group's buttons pressed, and reports the `value` of each that is clicked.
+ * @param {HTMLElement} group
+ * @param {string} first
+ * @param {(value: string) => void} onChoose
  */
-export function segmented(label, choices, onChoose) {
-  const buttons = Object.entries(choices).map(([name, text], index) => {
-    const choose = () => {
-      buttons.forEach((other, at) => other.setAttribute('aria-pressed', `${at === index}`));
-      onChoose(name);
-    };
-    return button(text, choose, { 'aria-pressed': index === 0 });
-  });
-  return h('div', { class: 'lab-segmented', role: 'group', 'aria-label': label }, ...buttons);
+export function onChoice(group, first, onChoose) {
+  const buttons = group.querySelectorAll('button');
+  const press = (/** @type {string} */ value) =>
+    buttons.forEach((each) => each.setAttribute('aria-pressed', `${each.value === value}`));
+  for (const each of buttons) each.onclick = () => (press(each.value), onChoose(each.value));
+  press(first);
 }
 
 /** A place for an error, which takes no room while there is none. */

@@ -43,6 +43,44 @@ export function button(label, onclick, attributes = {}) {
   return h('button', { type: 'button', class: 'lab-button', onclick, ...attributes }, label);
 }
 
+/** Whichever kind of element its template made. @typedef {HTMLInputElement & { open: boolean }} Part */
+
+/** @param {string} markup */
+function parse(markup) {
+  const template = h('template');
+  template.innerHTML = markup;
+  return document.adoptNode(/** @type {Element} */ (template.content.firstElementChild));
+}
+
+/**
+ * Gives a folder's `build`. That makes the `element` of a template, and names each `data-part` in it.
+ * @param {Record<string, string>} templates
+ * @returns {(name: string, slots?: Record<string, Node | string>) => Record<string, Part>}
+ */
+export function builder(templates) {
+  return (name, slots = {}) => {
+    const element = parse(templates[name]);
+    const parts = [...element.querySelectorAll('[data-part]')].map((it) => [it.getAttribute('data-part'), it]);
+    for (const slot of element.querySelectorAll('slot')) slot.replaceWith(slots[slot.name]);
+    return { element, ...Object.fromEntries(parts) };
+  };
+}
+
+/**
+ * Calls `action` once, when `element` is about to scroll into view.
+ * @param {Element} element
+ * @param {() => void} action
+ */
+export function whenNear(element, action) {
+  const onChange = (/** @type {IntersectionObserverEntry[]} */ entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    observer.disconnect();
+    action();
+  };
+  const observer = new IntersectionObserver(onChange, { rootMargin: '600px' });
+  observer.observe(element);
+}
+
 /** A board narrower and shorter than this is enlarged, to be easier to tap. */
 const SMALL_EMS = 15;
 
@@ -54,15 +92,23 @@ const TALL_EMS = 32;
  * @param {string} drawing
  */
 export function svgElement(drawing) {
-  const template = h('template');
-  template.innerHTML = drawing;
-  const svg = /** @type {SVGSVGElement} */ (template.content.firstElementChild);
+  const svg = /** @type {SVGSVGElement} */ (parse(drawing));
   const [width, height] = ['width', 'height'].map((side) => Number(svg.getAttribute(side)) / 16);
   // Its width in em, so that it grows with the text in the full-window view.
   svg.style.setProperty('--ems', `${width}`);
   svg.style.setProperty('--grow', width < SMALL_EMS && height < SMALL_EMS ? '1.4' : '1');
   svg.classList.toggle('tall', height > TALL_EMS);
   return svg;
+}
+
+/**
+ * Such a drawing as one of the book's figures.
+ * @param {string} drawing
+ * @param {Node | null | ''} caption
+ */
+export function figure(drawing, caption) {
+  const panels = h('div', { class: 'panels' }, h('div', { class: 'panel' }, svgElement(drawing)));
+  return h('figure', { class: 'figure' }, panels, caption && h('figcaption', {}, caption));
 }
 
 let ids = 0;

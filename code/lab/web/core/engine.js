@@ -33,9 +33,7 @@ function loadModule(/** @type {string} */ problem) {
   return compiled[problem];
 }
 
-function newWorker() {
-  return new Worker(new URL('worker.js', import.meta.url));
-}
+const newWorker = () => new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
 
 /**
  * Asks a worker that is doing nothing else.
@@ -79,34 +77,36 @@ export function call(request, file) {
 /** A worker whose job ended by itself. @type {Worker | undefined} */
 let spare;
 
-/**
- * For a long request, which gets a worker to itself. `done` gives null if the job was stopped.
- * @param {Request} request
- * @param {(report: any) => void} [onProgress]
- * @returns {{ done: Promise<any>, stop: () => void }}
- */
-export function startJob(request, onProgress) {
+/** For long requests, one at a time. Each gets a worker to itself, so that it can be stopped. */
+export function createJob() {
   /** @type {Worker | null} */
-  let worker = spare ?? newWorker();
-  spare = undefined;
-  const reply = ask(worker, request, { onProgress: (report) => worker && onProgress?.(report) });
-  const release = (/** @type {boolean} */ reusable) => {
-    if (reusable && !spare) spare = worker ?? undefined;
-    else worker?.terminate();
-    worker = null;
-  };
+  let worker = null;
+  let abandon = () => {};
 
-  let stop = () => {};
-  const stopped = new Promise((resolve) => (stop = () => resolve(null)));
-  reply.then(
-    () => release(true),
-    () => release(false),
-  );
-  return {
-    done: Promise.race([reply, stopped]),
-    stop() {
-      stop();
-      release(false);
-    },
-  };
+  function stop() {
+    worker?.terminate();
+    worker = null;
+    abandon();
+  }
+
+  /**
+   * Takes over from the request before. Gives null if this one is stopped in its turn.
+   * @param {Request} request
+   * @param {(report: any) => void} [onProgress]
+   */
+  async function run(request, onProgress) {
+    stop();
+    const own = (worker = spare ?? newWorker());
+    spare = undefined;
+    const stopped = new Promise((resolve) => (abandon = () => resolve(null)));
+    try {
+      const reply = await Promise.race([ask(own, request, { onProgress }), stopped]);
+      if (worker === own && !spare) [spare, worker] = [own, null];
+      return reply;
+    } finally {
+      if (worker === own) stop();
+    }
+  }
+
+  return { run, stop, isRunning: () => worker !== null };
 }

@@ -2,89 +2,76 @@
 
 const PREFIX = 'pruning:';
 
-/** What storage refused. @type {Map<string, string>} */
-const unsaved = new Map();
+class Store {
+  /** What storage did not take. @type {Map<string, string>} */
+  unsaved = new Map();
 
-/**
- * Null if there is no such value, or if it is damaged.
- * @param {string} key
- * @returns {unknown}
- */
-export function load(key) {
+  /** @param {'localStorage' | 'sessionStorage'} area */
+  constructor(area) {
+    this.area = area;
+  }
+
+  /**
+   * Null where storage is blocked or full.
+   * @template T
+   * @param {(storage: Storage) => T} action
+   */
+  #attempt(action) {
+    try {
+      // Where it is blocked, the book's theme puts a forgetful stand-in in its place.
+      return window[this.area] instanceof Storage ? action(window[this.area]) : null;
+    } catch {
+      return null;
+    }
+  }
+
+  /** The text that the next visit would find. @param {string} key */
+  stored(key) {
+    return this.#attempt((storage) => storage.getItem(PREFIX + key));
+  }
+
+  /** Whether it will outlast the page. @type {(key: string, text: string) => boolean} */
+  store(key, text) {
+    const kept = this.#attempt((storage) => (storage.setItem(PREFIX + key, text), true)) ?? false;
+    if (kept) this.unsaved.delete(key);
+    else this.unsaved.set(key, text);
+    return kept;
+  }
+
+  /** Null if there is no such value, or if it is damaged. @type {(key: string) => unknown} */
+  load = (key) => parse(this.unsaved.get(key) ?? this.stored(key));
+
+  /** @type {(key: string, value: unknown) => boolean} */
+  save = (key, value) => this.store(key, JSON.stringify(value));
+
+  /** @param {string} key */
+  remove(key) {
+    this.unsaved.delete(key);
+    this.#attempt((storage) => storage.removeItem(PREFIX + key));
+  }
+
+  keys() {
+    const ours = (this.#attempt(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+    return [...new Set([...ours.map((key) => key.slice(PREFIX.length)), ...this.unsaved.keys()])];
+  }
+
+  /** Whether this value, and each under `key:…`, will outlast the page. @param {string} key */
+  isKept(key) {
+    return ![...this.unsaved.keys()].some((unsaved) => `${unsaved}:`.startsWith(`${key}:`));
+  }
+}
+
+export const storage = new Store('localStorage');
+
+/** What only this tab sees. It outlasts a reload, and a visit to another page. */
+export const tabStorage = new Store('sessionStorage');
+
+/** @type {(json: string | null) => unknown} */
+export function parse(json) {
   try {
-    return JSON.parse(unsaved.get(key) ?? localStorage.getItem(PREFIX + key) ?? 'null');
+    return JSON.parse(json ?? 'null');
   } catch {
     return null;
-  }
-}
-
-/**
- * @param {string} key
- * @param {unknown} value
- * @returns {boolean} Whether the value will outlast the page.
- */
-export function save(key, value) {
-  const json = JSON.stringify(value);
-  try {
-    localStorage.setItem(PREFIX + key, json);
-    unsaved.delete(key);
-    // Where storage is blocked, the book's theme puts a forgetful stand-in in its place.
-    if (localStorage instanceof Storage) return true;
-  } catch {
-    // It is full.
-  }
-  unsaved.set(key, json);
-  return false;
-}
-
-/**
- * Whether every value whose key starts with `prefix` will outlast the page.
- * @param {string} prefix
- */
-export function isKept(prefix) {
-  return ![...unsaved.keys()].some((key) => key.startsWith(prefix));
-}
-
-/**
- * @param {string} key
- */
-export function remove(key) {
-  unsaved.delete(key);
-  try {
-    localStorage.removeItem(PREFIX + key);
-  } catch {
-    // Blocked storage holds nothing to remove.
-  }
-}
-
-/** What the tab's own storage refused. @type {Map<string, unknown>} */
-const unsavedForTab = new Map();
-
-/**
- * A value that only this tab sees. It outlasts a reload, and a visit to another page.
- * @param {string} key
- * @returns {unknown}
- */
-export function loadForTab(key) {
-  try {
-    return unsavedForTab.get(key) ?? JSON.parse(sessionStorage.getItem(PREFIX + key) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} key
- * @param {unknown} value
- */
-export function saveForTab(key, value) {
-  unsavedForTab.delete(key);
-  try {
-    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
-  } catch {
-    // It is full, and what it holds would come back in place of something newer.
-    sessionStorage.removeItem(PREFIX + key);
-    unsavedForTab.set(key, value);
   }
 }
 

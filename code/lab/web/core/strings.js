@@ -7,14 +7,12 @@ export const lang = document.documentElement.lang;
 
 /**
  * Looks text up, and fills its `{name}` slots in one pass.
- * @param {Record<string, any>} texts
+ * @param {Record<string, string>} texts
  * @returns {Translate}
  */
 export function translator(texts) {
-  /** @type {Record<string, string>} */
-  const own = texts[lang] ?? texts;
   return (key, values = {}) =>
-    own[key].replace(/\{(\w+)\}/g, (_, slot) => {
+    texts[key].replace(/\{(\w+)\}/g, (_, slot) => {
       const value = values[slot];
       return typeof value === 'number' ? formatCount(value) : value;
     });

@@ -1,30 +1,24 @@
 // Orders asynchronous work, so that a slow reply never overtakes a later one.
 
 /**
- * Runs `task` on each call, but folds all the calls made while it runs into one more run.
- * @param {() => Promise<void>} task
- * @param {(error: unknown) => void} onError
- */
-export function coalesced(task, onError) {
-  let running = false;
-  let wanted = false;
-  return async () => {
-    wanted = true;
-    if (running) return;
-    running = true;
-    while (wanted) {
-      wanted = false;
-      await task().catch(onError);
-    }
-    running = false;
-  };
-}
-
-/**
  * Runs every task that it is given, one after another.
  * @param {(error: unknown) => void} onError
  */
 export function inOrder(onError) {
   let last = Promise.resolve();
   return (/** @type {() => Promise<void>} */ task) => (last = last.then(task).catch(onError));
+}
+
+/**
+ * Runs `task` on each call, but folds all the calls made while it runs into one more run.
+ * @param {() => Promise<void>} task
+ * @param {(error: unknown) => void} onError
+ */
+export function coalesced(task, onError) {
+  const enqueue = inOrder(onError);
+  let waiting = false;
+  return () => {
+    if (!waiting) enqueue(() => ((waiting = false), task()));
+    waiting = true;
+  };
 }

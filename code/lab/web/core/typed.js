@@ -4,7 +4,7 @@
 // offers the one that another tab has written.
 
 import { button, fill, h } from './dom.js';
-import * as storage from './storage.js';
+import { storage, tabStorage } from './storage.js';
 import { t } from './words.js';
 
 /** @type {(a: unknown, b: unknown) => boolean} */
@@ -31,7 +31,7 @@ export class Typed {
   constructor(place) {
     this.#place = place;
     const { key, read } = place;
-    const { mine, theirs, earlier, seen } = Object(storage.loadForTab(key));
+    const { mine, theirs, earlier, seen } = Object(tabStorage.load(key));
     this.#seen = read(mine ? seen : storage.load(key));
     this.#versions = { mine: mine ? read(mine) : this.#seen, theirs: read(theirs), earlier: read(earlier) };
     this.#follows = this.value === null;
@@ -92,7 +92,9 @@ export class Typed {
   }
 
   #keep() {
-    storage.saveForTab(this.#place.key, { ...this.#versions, seen: this.#seen });
+    // If storage is full, what it holds must not come back in place of something newer.
+    tabStorage.remove(this.#place.key);
+    tabStorage.save(this.#place.key, { ...this.#versions, seen: this.#seen });
     this.#offer();
   }
 

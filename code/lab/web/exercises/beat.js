@@ -9,15 +9,16 @@ import { watchLink } from './watch-link.js';
 /**
  * @param {import('./main.js').Exercise} exercise
  * @param {{problem: string, step: string, board: string, before: number, target: number}} data
- * @returns {import('./main.js').Controls}
  */
 export function createControls(exercise, { problem, step, board, before, target }) {
-  return createTrial({
+  const trial = createTrial({
     condition: exercise.typed,
     onEdit: exercise.remember,
     request: () => ({ problem, board }),
     offerWatch: (counterexample, condition) => watchLink(step, counterexample, condition),
     onSurvived({ boards, own }, verdict) {
+      // A reset, or another tab, may have replaced these controls during the trial.
+      if (!trial.element.isConnected) return;
       const nodes = own.find((row) => row.step === null)?.nodes ?? before;
       const values = { value: nodes, before, target };
       const evidence = h('p', {}, ...styled(survivedText(boards)));
@@ -26,4 +27,5 @@ export function createControls(exercise, { problem, step, board, before, target 
       verdict.show('good', t('beaten', values), evidence);
     },
   });
+  return trial.element;
 }

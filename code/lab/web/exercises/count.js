@@ -1,9 +1,9 @@
 // Predict a count: the reader types a number.
 
-import { h } from '../core/dom.js';
+import { fill } from '../core/dom.js';
 import { createVerdict, styled } from '../own-cut/verdict.js';
 import { readNumber } from './number.js';
-import { t } from './words.js';
+import { build, t } from './words.js';
 
 /**
  * @typedef {object} Count
@@ -17,24 +17,20 @@ import { t } from './words.js';
 /**
  * @param {import('./main.js').Exercise} exercise
  * @param {Count} data
- * @returns {import('./main.js').Controls}
  */
 export function createControls(exercise, { metric, label, expected, within, mixUps }) {
   const verdict = createVerdict();
-  const input = h('input', {
-    class: 'lab-input exercise-number',
-    // A phone's number pad has no minus sign for an output of -1, nor words for an estimate.
-    inputmode: metric === 'answer' || within > 0 ? 'text' : 'numeric',
-    autocomplete: 'off',
-    oninput: () => {
-      verdict.clear();
-      exercise.remember(input.value);
-    },
-  });
+  const { element, name, input } = build('count', { verdict: verdict.element });
+  fill(name, ...styled(label));
+  // A phone's number pad has no minus sign for an output of -1, nor words for an estimate.
+  input.inputMode = metric === 'answer' || within > 0 ? 'text' : 'numeric';
   input.value = exercise.typed;
+  input.oninput = () => {
+    verdict.clear();
+    exercise.remember(input.value);
+  };
 
-  /** @param {Event} event */
-  function check(event) {
+  element.onsubmit = (event) => {
     event.preventDefault();
     const guess = readNumber(input.value);
     if (guess === null) return verdict.show('plain', t('notANumber'));
@@ -48,13 +44,6 @@ export function createControls(exercise, { metric, label, expected, within, mixU
     const offByOne = metric !== 'answer' && Math.abs(guess - expected) === 1;
     const why = mixUps.find(({ value }) => near(value))?.why ?? t(offByOne ? 'offByOne' : general);
     verdict.show('bad', `${t(metric === 'answer' ? 'otherOutput' : side, { value: guess })} ${why}`);
-  }
-
-  const form = h(
-    'form',
-    { class: 'lab-row', onsubmit: check },
-    h('label', { class: 'lab-field' }, h('span', {}, ...styled(label)), input),
-    h('button', { class: 'lab-button' }, t('check')),
-  );
-  return { element: h('div', {}, form, verdict.element) };
+  };
+  return element;
 }

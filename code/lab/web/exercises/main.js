@@ -15,9 +15,7 @@ import { createSummary } from './summary.js';
  * @property {() => void} solve
  */
 
-/** @typedef {{element: HTMLElement, stop?: () => void}} Controls */
-
-/** @type {Record<string, () => Promise<{createControls(exercise: Exercise, data: any): Controls}>>} */
+/** @type {Record<string, () => Promise<{createControls(exercise: Exercise, data: any): HTMLElement}>>} */
 const KINDS = {
   count: () => import('./count.js'),
   safe: () => import('./safe.js'),
@@ -47,8 +45,6 @@ async function mount(element) {
 
   /** What the controls hold. */
   let typed = '';
-  /** @type {Controls | undefined} */
-  let controls;
   /** @param {string} text */
   function remember(text) {
     progress.type(id, (typed = text));
@@ -62,11 +58,9 @@ async function mount(element) {
   /** Shows the stored entry, which another tab or a reset may have changed. */
   function show() {
     const entry = progress.read(id);
-    if (!controls || entry.typed !== typed) {
-      controls?.stop?.();
+    if (!slot.hasChildNodes() || entry.typed !== typed) {
       typed = entry.typed;
-      controls = createControls({ element, typed, remember, solve }, data);
-      slot.replaceChildren(controls.element, bringBack, notice);
+      slot.replaceChildren(createControls({ element, typed, remember, solve }, data), bringBack, notice);
     }
     badge.textContent = entry.solved ? t('solved') : '';
     bringBack.hidden = entry.won === undefined || !BUILT.includes(data.kind);

@@ -9,8 +9,8 @@ import { t } from './words.js';
  * @param {() => void} reload shows the stored progress again
  */
 export function createSummary(ids, reload) {
-  /** Brings back what the resets took. @type {(() => void) | null} */
-  let undo = null;
+  /** Each brings back what a reset took, the latest first. @type {(() => void)[]} */
+  const undos = [];
   const status = h('span', { role: 'status' });
   const resetPage = h('button', { type: 'button', onclick: () => reset(ids) }, t('resetPage'));
   const resetBook = h('button', { type: 'button', onclick: resetAll }, t('resetBook'));
@@ -18,12 +18,7 @@ export function createSummary(ids, reload) {
 
   /** @param {string[]} chosen */
   function reset(chosen) {
-    const restore = progress.reset(chosen);
-    const earlier = undo;
-    undo = () => {
-      restore();
-      earlier?.();
-    };
+    undos.unshift(progress.reset(chosen));
     reload();
     undoButton.focus();
   }
@@ -34,8 +29,7 @@ export function createSummary(ids, reload) {
   }
 
   function bringBack() {
-    undo?.();
-    undo = null;
+    for (const undo of undos.splice(0)) undo();
     reload();
     (resetPage.hidden ? resetBook : resetPage).focus();
   }
@@ -49,7 +43,7 @@ export function createSummary(ids, reload) {
     if (status.textContent !== text) status.textContent = text;
     resetPage.hidden = !started.some((id) => ids.includes(id));
     resetBook.hidden = started.every((id) => ids.includes(id));
-    undoButton.hidden = undo === null;
+    undoButton.hidden = undos.length === 0;
   }
 
   const element = h('div', { class: 'exercise-progress no-search' }, status, resetPage, resetBook, undoButton);

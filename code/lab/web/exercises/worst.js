@@ -1,10 +1,10 @@
 // Build a hard board: the reader edits a board, and the step runs on it in the worker.
 
 import { createBoardView } from '../board/view.js';
-import { button, h } from '../core/dom.js';
+import { h, whenNear } from '../core/dom.js';
 import { call } from '../core/engine.js';
 import { createVerdict } from '../own-cut/verdict.js';
-import { t } from './words.js';
+import { build, t } from './words.js';
 
 /**
  * @typedef {object} Worst
@@ -27,10 +27,10 @@ function sizeOf(board) {
 /**
  * @param {import('./main.js').Exercise} exercise
  * @param {Worst} data
- * @returns {import('./main.js').Controls}
  */
 export function createControls(exercise, { run, path, label, start, target }) {
   const verdict = createVerdict();
+  const { element, stage, pasted, runBoard, runPasted, restart } = build('worst', { verdict: verdict.element });
   let board = sizeOf(exercise.typed) === sizeOf(start) ? exercise.typed : start;
   /** @type {{board: string, count: number} | null} */
   let last = null;
@@ -45,16 +45,9 @@ export function createControls(exercise, { run, path, label, start, target }) {
   async function check() {
     const tried = board;
     verdict.show('busy', t('running'));
-    try {
-      const reply = await call({ kind: 'run', ...run, board: tried });
-      if (tried === board) report(path.reduce((value, key) => value[key], reply) ?? 0);
-    } catch (error) {
-      verdict.fail(error);
-    }
-  }
-
-  /** @param {number} count */
-  function report(count) {
+    const reply = await call({ kind: 'run', ...run, board: tried });
+    if (tried !== board || !element.isConnected) return;
+    const count = path.reduce((value, key) => value[key], reply) ?? 0;
     const values = { label, value: count, target };
     if (count >= target) {
       exercise.solve();
@@ -67,57 +60,30 @@ export function createControls(exercise, { run, path, label, start, target }) {
   }
 
   // The editor draws with the WebAssembly module, so it waits until it is nearly in view.
-  const stage = h('div', { class: 'exercise-board' });
-  /** @type {ReturnType<typeof createBoardView> | undefined} */
-  let editor;
-  const nearView = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      nearView.disconnect();
-      editor = createBoardView({ problem: run.problem, mode: 'edit', onChange: change, fixedSize: true });
-      editor.setBoard(board);
-      stage.append(editor.element);
-    },
-    { rootMargin: '600px' },
-  );
-  nearView.observe(stage);
+  const editor = createBoardView({ problem: run.problem, mode: 'edit', onChange: change, fixedSize: true });
+  whenNear(stage, () => {
+    editor.setBoard(board);
+    stage.append(editor.element);
+  });
 
-  const replace = (/** @type {string} */ other) => {
-    editor?.setBoard(other);
+  /** @param {string} other */
+  function replace(other) {
+    editor.setBoard(other);
     change(other);
-  };
+  }
 
-  const pasted = h('textarea', { class: 'lab-input', rows: 5, spellcheck: 'false' });
   async function usePasted() {
     verdict.show('busy', t('running'));
-    try {
-      const reply = await call({ kind: 'read', problem: run.problem }, pasted.value);
-      if (sizeOf(reply.board) !== sizeOf(start)) return verdict.show('bad', t('wrongSize'));
-      replace(reply.board);
-      await check();
-    } catch (error) {
-      verdict.fail(error);
-    }
+    const reply = await call({ kind: 'read', problem: run.problem }, pasted.value);
+    if (sizeOf(reply.board) !== sizeOf(start)) return verdict.show('bad', t('wrongSize'));
+    replace(reply.board);
+    await check();
   }
-  const paste = h(
-    'details',
-    { class: 'exercise-paste' },
-    h('summary', {}, t('paste')),
-    h('label', { class: 'lab-field stacked' }, h('span', {}, t('judgeInput')), pasted),
-    button(t('runPasted'), usePasted),
-  );
 
-  const row = h(
-    'div',
-    { class: 'lab-row' },
-    button(t('run'), check, { class: 'lab-button primary' }),
-    button(t('restart'), () => replace(start), { class: 'lab-button quiet' }),
-  );
-  function stop() {
-    nearView.disconnect();
-    board = '';
-  }
-  return { element: h('div', {}, stage, row, paste, verdict.element), stop };
+  runBoard.onclick = () => check().catch(verdict.fail);
+  runPasted.onclick = () => usePasted().catch(verdict.fail);
+  restart.onclick = () => replace(start);
+  return element;
 }
 
 /** @param {number} gain */

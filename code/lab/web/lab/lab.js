@@ -2,7 +2,7 @@
 
 import { messageOf } from '../core/dom.js';
 import { call } from '../core/engine.js';
-import * as storage from '../core/storage.js';
+import { onChangeElsewhere, storage } from '../core/storage.js';
 import { t as core } from '../core/words.js';
 import { COMMON_VIEWS, PANELS } from './panels.js';
 import { createShell } from './shell.js';
@@ -24,10 +24,14 @@ import { t } from './words.js';
  */
 
 /**
- * @typedef {object} StepInfo
- * @property {string} name
- * @property {boolean} sound False for a wrong idea.
- * @property {{ name: string, label: string }[]} rules
+ * The reply to an `about` request, which `src/about.rs` describes.
+ * @typedef {object} About
+ * @property {{ name: string, sound: boolean, rules: { name: string, label: string }[] }[]} steps
+ * @property {{ name: string, about: string }[]} families
+ * @property {number} seconds
+ * @property {{ usual: number, label: string } | null} cap
+ * @property {boolean} counts
+ * @property {{ step: string, starters: string[], names: { name: string, meaning: string }[] }} cut
  */
 
 /** A longer fragment makes every change of the address slow. */
@@ -43,12 +47,8 @@ export class Lab {
    */
   #link = null;
 
-  /** The problem's steps in the book's order, then its wrong ideas. @type {StepInfo[]} */
-  steps = [];
-  /** @type {{ name: string, about: string }[]} */
-  families = [];
-  /** @type {{ seconds: number, cap: { usual: number, label: string } | null, counts: boolean }} */
-  limits = { seconds: 0, cap: null, counts: false };
+  /** Until the module has loaded, it has only an empty list of steps. */
+  about = /** @type {About} */ (Object({ steps: [] }));
   /** @type {Map<string, Panel>} */
   #panels = new Map();
   /** @type {Promise<void> | undefined} */
@@ -82,7 +82,7 @@ export class Lab {
   }
 
   get step() {
-    return /** @type {StepInfo} */ (this.steps.find(({ name }) => name === this.state.step));
+    return this.about.steps.filter(({ name }) => name === this.state.step)[0];
   }
 
   /** Whether the reader has changed anything. */
@@ -109,14 +109,12 @@ export class Lab {
   }
 
   async #load() {
-    [this.steps, this.families, this.limits] = await Promise.all(
-      ['steps', 'families', 'limits'].map((kind) => call(this.request(kind))),
-    );
+    this.about = await call(this.request('about'));
     const stored = loadState(this.key);
     if (stored?.step === this.state.step) await this.#adopt(stored, 'storedDamaged');
     this.#stored = stored ?? this.#stored;
     await this.#present();
-    storage.onChangeElsewhere(() => this.#catchUp());
+    onChangeElsewhere(() => this.#catchUp());
   }
 
   /**

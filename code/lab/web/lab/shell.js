@@ -2,8 +2,8 @@
 
 import { errorLine } from '../core/controls.js';
 import { button, fill, h, keepKeysFromBook, uniqueId } from '../core/dom.js';
-import * as storage from '../core/storage.js';
-import { t } from './words.js';
+import { storage } from '../core/storage.js';
+import { build, t } from './words.js';
 
 /** @import { Lab } from './lab.js' */
 
@@ -28,26 +28,22 @@ const MOVE_KEYS = { ArrowLeft: 'back', ArrowRight: 'forward' };
  * @param {Lab} lab
  */
 export function createShell(lab) {
-  const { show } = lab.config;
-  const views = lab.views;
+  const { views, config, state } = lab;
   const error = errorLine();
   lab.element.append(error.element);
+  const { element: frame, tabList, body, reset, fullButton, shared, unsaved, ...parts } = build('shell', {
+    step: state.step,
+  });
+  const title = `${t('lab')} ${state.step}`;
+  frame.setAttribute('aria-label', title);
+  body.id = uniqueId();
+  keepKeysFromBook(frame);
 
-  const body = h('div', { class: 'lab-body', id: uniqueId(), role: 'tabpanel' });
+  const tab = { class: 'lab-tab', role: 'tab', 'aria-controls': body.id };
   const tabs = views.map((view) =>
-    button(t(view), () => lab.open(view), {
-      class: 'lab-tab',
-      role: 'tab',
-      hidden: !show.includes(view),
-      id: uniqueId(),
-      'aria-controls': body.id,
-    }),
+    button(t(view), () => lab.open(view), { ...tab, id: uniqueId(), hidden: !config.show.includes(view) }),
   );
-  const tabList = h(
-    'div',
-    { class: 'lab-tabs', role: 'tablist', 'aria-label': t('views') },
-    ...tabs,
-  );
+  tabList.append(...tabs);
   tabList.addEventListener('keydown', (event) => {
     const move = TAB_KEYS[event.key];
     if (!move || event.altKey || event.metaKey) return;
@@ -57,28 +53,6 @@ export function createShell(lab) {
   });
   const currentTab = () => tabs[views.indexOf(lab.view)];
 
-  const quiet = { class: 'lab-button quiet' };
-  const reset = button(t('reset'), restore, quiet);
-  const fullButton = button(t('fullWindow'), toggleFull, quiet);
-  const shared = h('div', { class: 'lab-shared', role: 'status' });
-  const unsaved = h('p', { class: 'lab-note lab-unsaved', role: 'status' });
-  const title = `${t('lab')} ${lab.state.step}`;
-  const frame = h(
-    'div',
-    { class: 'lab-frame no-search', role: 'group', 'aria-label': title },
-    h(
-      'div',
-      { class: 'lab-head' },
-      h('span', { class: 'lab-title' }, h('b', {}, t('lab')), ' ', lab.state.step),
-      h('span', { class: 'lab-actions' }, reset, button(t('share'), share, quiet), fullButton),
-    ),
-    shared,
-    tabList,
-    unsaved,
-    body,
-  );
-  keepKeysFromBook(frame);
-
   function warnIfUnsaved() {
     if (!storage.isKept(lab.key)) unsaved.textContent ||= t('unsaved');
   }
@@ -87,7 +61,10 @@ export function createShell(lab) {
   const dialog = h('dialog', { class: 'lab-full', 'aria-label': title });
   dialog.addEventListener('close', () => {
     if (dialog.open) return;
-    leaveFull();
+    dialog.before(frame);
+    lab.element.style.minHeight = '';
+    fullButton.textContent = t('fullWindow');
+    fullButton.focus();
     lab.syncAddress();
   });
 
@@ -99,12 +76,12 @@ export function createShell(lab) {
     if (mover instanceof HTMLElement && !event.altKey && !event.metaKey) mover.click();
   });
 
-  function restore() {
-    lab.set(lab.config.state);
+  reset.onclick = () => {
+    lab.set(config.state);
     currentTab().focus();
-  }
+  };
 
-  async function share() {
+  parts.share.onclick = async () => {
     const url = location.origin + location.pathname + lab.link();
     if (url.length > LONGEST_LINK) return fill(shared, t('linkTooLong'));
     const copied = await navigator.clipboard?.writeText(url).then(
@@ -117,12 +94,12 @@ export function createShell(lab) {
     const note = `${t(copied ? 'copied' : 'copyIt')} ${long ? t('linkIsLong') : ''}`;
     fill(shared, h('span', {}, note), !(copied && long) && box);
     if (!copied) box.select();
-  }
+  };
 
-  function toggleFull() {
+  fullButton.onclick = () => {
     setFull(!dialog.open);
     lab.syncAddress();
-  }
+  };
 
   /** @param {boolean} full */
   function setFull(full) {
@@ -133,13 +110,6 @@ export function createShell(lab) {
     dialog.showModal();
     fullButton.textContent = t('leaveFull');
     currentTab().focus();
-  }
-
-  function leaveFull() {
-    dialog.before(frame);
-    lab.element.style.minHeight = '';
-    fullButton.textContent = t('fullWindow');
-    fullButton.focus();
   }
 
   return {

@@ -1,7 +1,7 @@
 // What a reader can change in a lab, and the two released formats that carry it: links and storage.
 // Version 1 of each must keep opening.
 
-import * as storage from '../core/storage.js';
+import { storage } from '../core/storage.js';
 import { t } from './words.js';
 
 /**
@@ -83,14 +83,8 @@ export function parseLink(fragment) {
   return { state, view, at, full: fields.get('full') === '1', heading };
 }
 
-/**
- * @param {string} key
- * @param {State} state
- * @returns {boolean} Whether it will outlast the page.
- */
-export function saveState(key, state) {
-  return storage.save(key, { version: VERSION, ...state });
-}
+/** Whether it will outlast the page. @type {(key: string, state: State) => boolean} */
+export const saveState = (key, state) => storage.save(key, { version: VERSION, ...state });
 
 /**
  * @param {string} key

@@ -1,19 +1,15 @@
 // The lab's panel for a reader's own cut.
 
 import { button, h } from '../core/dom.js';
-import { call } from '../core/engine.js';
-import * as storage from '../core/storage.js';
+import { storage } from '../core/storage.js';
 import { formatCount } from '../core/strings.js';
-import { t } from './words.js';
+import { build, t } from './words.js';
 import { createTrial, survivedText } from './trial.js';
 import { styled } from './verdict.js';
 
-/** @typedef {{step: string, starters: string[], names: {name: string, meaning: string}[]}} Vocabulary */
-
 /** @param {import('../lab/lab.js').Lab} lab */
 export function createPanel(lab) {
-  /** @type {Promise<Vocabulary>} */
-  const vocabulary = call({ kind: 'cut-names', problem: lab.problem });
+  const { step, ...known } = lab.about.cut;
   /** The board that the counts on show are for. @type {string | null} */
   let counted = null;
 
@@ -27,6 +23,7 @@ export function createPanel(lab) {
       verdict.show('good', survivedText(result.boards), countTable(result));
     },
   });
+  const { element, putBack, starters, names, operators } = build('panel', { trial: trial.element });
 
   const displacedKey = `${lab.key}:displaced`;
   /** The reader's board, while a counterexample stands in its place. @returns {string | null} */
@@ -35,19 +32,18 @@ export function createPanel(lab) {
     const waiting = version === 1 && typeof board === 'string' && counterexample === lab.state.board;
     return waiting && board !== counterexample ? board : null;
   }
-  const putBack = button(t('putBack'), () => {
+  putBack.onclick = () => {
     const board = displaced() ?? lab.state.board;
     storage.remove(displacedKey);
     lab.set({ board });
     trial.input.focus();
-  });
+  };
 
   /**
    * @param {string} board
    * @param {string} condition
    */
-  async function watch(board, condition) {
-    const { step } = await vocabulary;
+  function watch(board, condition) {
     storage.save(displacedKey, { version: 1, board: displaced() ?? lab.state.board, counterexample: board });
     lab.set({ step, board, condition, without: [], cap: null });
     lab.open('watch');
@@ -71,26 +67,11 @@ export function createPanel(lab) {
 
   const chip = (/** @type {string} */ text, /** @type {(text: string) => void} */ use) =>
     h('button', { type: 'button', class: 'cut-chip', onclick: () => use(text) }, text);
-  const starters = h('p', { class: 'cut-starters' }, h('span', { class: 'lab-note' }, t('starters')));
-  const names = h('dl', { class: 'cut-names' });
-  vocabulary.then(
-    (known) => {
-      starters.append(...known.starters.map((condition) => chip(condition, startFrom)));
-      for (const { name, meaning } of known.names) {
-        names.append(h('dt', {}, chip(name, insert)), h('dd', {}, ...styled(meaning)));
-      }
-    },
-    (error) => names.replaceWith(h('p', { class: 'lab-error', role: 'alert' }, error.message)),
-  );
-
-  const element = h(
-    'div',
-    { class: 'cut-panel' },
-    trial.element,
-    putBack,
-    starters,
-    h('details', {}, h('summary', {}, t('names')), names, h('p', { class: 'lab-note' }, ...styled(t('operators')))),
-  );
+  starters.append(...known.starters.map((condition) => chip(condition, startFrom)));
+  for (const { name, meaning } of known.names) {
+    names.append(h('dt', {}, chip(name, insert)), h('dd', {}, ...styled(meaning)));
+  }
+  operators.append(...styled(t('operators')));
 
   function update() {
     const { condition, board } = lab.state;
@@ -102,7 +83,6 @@ export function createPanel(lab) {
     putBack.hidden = displaced() === null;
   }
 
-  update();
   return { element, update, hide: trial.abandon };
 }
 

@@ -1,8 +1,8 @@
 // A field for a condition, and its trial: a mistake, a counterexample, a part never tested, or none found.
 
-import { button, h, svgElement, uniqueId } from '../core/dom.js';
-import { startJob } from '../core/engine.js';
-import { t } from './words.js';
+import { figure, h, uniqueId } from '../core/dom.js';
+import { createJob } from '../core/engine.js';
+import { build, t } from './words.js';
 import { createVerdict } from './verdict.js';
 
 /** @typedef {{step: string | null, nodes: number, finished: boolean}} Row a null step is the reader's cut */
@@ -24,34 +24,27 @@ export function survivedText(boards) {
  * @param {(result: Survived, verdict: import('./verdict.js').Verdict) => void} options.onSurvived
  */
 export function createTrial({ condition, onEdit, request, offerWatch, onSurvived }) {
-  /** @type {ReturnType<typeof startJob> | null} */
-  let job = null;
-  const verdict = createVerdict();
+  const [job, verdict] = [createJob(), createVerdict()];
+  const { element, label, input, tryButton, stopButton } = build('trial', { verdict: verdict.element });
   verdict.element.id = uniqueId();
-  const input = h('input', {
-    class: 'lab-input cut-input',
-    id: uniqueId(),
-    autocomplete: 'off',
-    autocapitalize: 'off',
-    autocorrect: 'off',
-    spellcheck: 'false',
-    oninput: edited,
-  });
+  label.setAttribute('for', (input.id = uniqueId()));
   input.value = condition;
-  const tryButton = h('button', { class: 'lab-button primary' }, t('try'));
-  const stopButton = button(t('stop'), abandon);
-  stopButton.hidden = true;
+  input.oninput = edited;
+  stopButton.onclick = abandon;
+  element.onsubmit = (event) => {
+    event.preventDefault();
+    run();
+  };
 
   function stop() {
-    job?.stop();
-    job = null;
+    job.stop();
     if (document.activeElement === stopButton) tryButton.focus();
     stopButton.hidden = true;
   }
 
   /** Ends a trial that is under way, and says so. */
   function abandon() {
-    if (job) verdict.show('plain', t('stopped'));
+    if (job.isRunning()) verdict.show('plain', t('stopped'));
     stop();
   }
 
@@ -71,14 +64,12 @@ export function createTrial({ condition, onEdit, request, offerWatch, onSurvived
     clear();
     const text = input.value;
     verdict.show('busy', t('trying'));
-    const started = startJob({ ...request(), kind: 'try-cut', condition: text }, (progress) => {
-      if (job === started) verdict.show('busy', progress?.hunting ? t('hunting', progress) : t('counting'));
-    });
-    job = started;
     stopButton.hidden = false;
-    const reply = await started.done.catch((error) => ({ error }));
-    if (job !== started || reply === null) return;
-    job = null;
+    const onProgress = (/** @type {any} */ progress) =>
+      verdict.show('busy', progress.hunting ? t('hunting', progress) : t('counting'));
+    const asked = { ...request(), kind: 'try-cut', condition: text };
+    const reply = await job.run(asked, onProgress).catch((error) => ({ error }));
+    if (reply === null) return;
     stop();
     if (reply.error) verdict.fail(reply.error);
     else if (reply.mistake) pointAt(reply.mistake);
@@ -111,23 +102,10 @@ export function createTrial({ condition, onEdit, request, offerWatch, onSurvived
    * @param {string} text
    */
   function refute({ board, right, given, marked, svg }, text) {
-    const panels = h('div', { class: 'panels' }, h('div', { class: 'panel' }, svgElement(svg)));
-    const figure = h('figure', { class: 'figure' }, panels, h('figcaption', {}, h('code', {}, board)));
+    const picture = figure(svg, h('code', {}, board));
     const sentence = t('refuted', { right, given });
-    verdict.show('bad', marked ? `${sentence} ${t('marked')}` : sentence, figure, offerWatch(board, text));
+    verdict.show('bad', marked ? `${sentence} ${t('marked')}` : sentence, picture, offerWatch(board, text));
   }
 
-  const submit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    run();
-  };
-  const form = h(
-    'form',
-    { class: 'cut-form', onsubmit: submit },
-    h('label', { for: input.id }, t('label')),
-    input,
-    tryButton,
-    stopButton,
-  );
-  return { element: h('div', {}, form, verdict.element), input, edited, run, clear, stop, abandon };
+  return { element, input, edited, run, clear, abandon };
 }

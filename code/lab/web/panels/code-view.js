@@ -1,8 +1,6 @@
 // The step's code, in the language that the reader chose, with the line that is running.
 
-import { h } from '../core/dom.js';
 import { twinOf } from './twin.js';
-import { t } from './words.js';
 
 /**
  * Centres `target` in a scrolling box if it is near an edge or beyond. The page itself stays still.
@@ -24,11 +22,11 @@ export function scrollToShow(box, target, sideways = true) {
 
 /**
  * @param {HTMLElement} lab Holds the step's listing, then those of its helpers.
+ * @param {HTMLElement} box Where they go.
  */
-export function createCodeView(lab) {
-  const box = h('div', { class: 'lab-code', tabindex: 0, role: 'group', 'aria-label': t('code') });
+export function createCodeView(lab, box) {
   const listings = [...lab.querySelectorAll('pre')];
-  box.append(...(listings.length > 0 ? listings : [h('p', { class: 'lab-note' }, t('noCode'))]));
+  if (listings.length > 0) box.replaceChildren(...listings);
   listings.forEach((listing) => listing.removeAttribute('tabindex'));
 
   const python = listings.filter((listing) => listing.dataset.language === 'python');
@@ -37,7 +35,8 @@ export function createCodeView(lab) {
 
   const follow = () => scrollToShow(box, box.querySelector('.current'), false);
 
-  function mark() {
+  function highlight(next = frame) {
+    frame = next;
     const inPython = document.documentElement.dataset.code === 'python' && python.length > 0;
     for (const listing of listings) listing.hidden = python.includes(listing) !== inPython;
     box.querySelector('.current')?.classList.remove('current');
@@ -49,18 +48,8 @@ export function createCodeView(lab) {
     (line && frame && inPython ? twinOf(line, frame, python) : line)?.classList.add('current');
     follow();
   }
-  new MutationObserver(mark).observe(document.documentElement, { attributeFilter: ['data-code'] });
-
-  return {
-    element: h('div', { class: 'lab-view code' }, box),
-    follow,
-
-    /** @param {import('./watch.js').Frame} next */
-    highlight(next) {
-      frame = next;
-      mark();
-    },
-  };
+  new MutationObserver(() => highlight()).observe(document.documentElement, { attributeFilter: ['data-code'] });
+  return { follow, highlight };
 }
 
 /**

@@ -1,10 +1,10 @@
 // Random dives into the search tree, and their mean guess beside the true count.
 
 import { errorLine } from '../core/controls.js';
-import { button, fill, h, svgElement } from '../core/dom.js';
-import { startJob } from '../core/engine.js';
+import { button, fill, svgElement } from '../core/dom.js';
+import { createJob } from '../core/engine.js';
 import { createBoardPicker } from './board-picker.js';
-import { t } from './words.js';
+import { build, t } from './words.js';
 
 /** @import { Run } from '../core/engine.js' */
 
@@ -17,16 +17,15 @@ const SECONDS_TO_COUNT = 20;
 export function createPanel(lab) {
   const error = errorLine();
   const picker = createBoardPicker(lab, lab.config.race);
-  const chart = h('div', { class: 'lab-canvas' });
-  const status = h('p', { class: 'lab-status', role: 'status' });
-  const counted = h('p', { class: 'lab-note' });
+  const { element, again, chart, status, counted } = build('dives', { picker: picker.element, error: error.element });
   const adders = [1, 10, 1000].map((more) =>
     button(t(more === 1 ? 'diveOnce' : 'diveMore', { more }), () => dive(more), {
       class: more === 1 ? 'lab-button primary' : 'lab-button',
     }),
   );
-  /** @type {Partial<Record<'dives' | 'run', ReturnType<typeof startJob>>>} */
-  const jobs = {};
+  again.before(...adders);
+  again.onclick = restart;
+  const jobs = { dives: createJob(), run: createJob() };
   let [seed, count] = [0, 0];
   /** The true count, once the search has ended. @type {number | undefined} */
   let nodes;
@@ -37,9 +36,7 @@ export function createPanel(lab) {
    * @param {Record<string, unknown>} extra
    */
   function ask(kind, extra) {
-    jobs[kind]?.stop();
-    jobs[kind] = startJob(lab.request(kind, { board: picker.board(), ...extra }));
-    return jobs[kind].done.catch(error.show);
+    return jobs[kind].run(lab.request(kind, { board: picker.board(), ...extra })).catch(error.show);
   }
 
   /** @param {number} more */
@@ -68,9 +65,8 @@ export function createPanel(lab) {
     dive(0);
   }
 
-  const controls = h('div', { class: 'lab-row' }, ...adders, button(t('diveAgain'), restart));
   return {
-    element: h('div', { class: 'lab-panel' }, picker.element, controls, error.element, chart, status, counted),
+    element,
     hide: () => Object.values(jobs).forEach((job) => job.stop()),
     update() {
       picker.update();

@@ -2,9 +2,8 @@
 
 import { createSource } from '../board/source.js';
 import { createBoardView } from '../board/view.js';
-import { segmented } from '../core/controls.js';
-import { h } from '../core/dom.js';
-import { t } from './words.js';
+import { onChoice } from '../core/controls.js';
+import { build } from './words.js';
 
 /**
  * @param {import('../lab/lab.js').Lab} lab
@@ -14,9 +13,9 @@ export function createPanel(lab) {
   const solver = createBoardView({ problem, mode: 'solve' });
   const source = createSource(lab);
   const editor = createBoardView({ problem, mode: 'edit', onChange: (board) => lab.set({ board }) });
-  const shown = h('div', { class: 'lab-play' }, solver.element);
+  const { element, modes, shown } = build('play', { solver: solver.element, source: source.element });
 
-  const modes = segmented(t('mode'), { solve: t('solve'), edit: t('edit') }, (mode) => {
+  onChoice(modes, 'solve', (mode) => {
     shown.replaceChildren(mode === 'edit' ? editor.element : solver.element);
     update();
   });
@@ -27,5 +26,5 @@ export function createPanel(lab) {
     source.update();
   }
 
-  return { element: h('div', { class: 'lab-panel' }, modes, shown, source.element), update };
+  return { element, update };
 }

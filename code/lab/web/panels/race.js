@@ -1,11 +1,11 @@
 // This step and the ones before it, each against the judge's time limit.
 
 import { errorLine } from '../core/controls.js';
-import { button, fill, h } from '../core/dom.js';
-import { startJob } from '../core/engine.js';
+import { fill } from '../core/dom.js';
+import { createJob } from '../core/engine.js';
 import { formatSeconds } from '../core/time.js';
 import { createBoardPicker } from './board-picker.js';
-import { t } from './words.js';
+import { build, t } from './words.js';
 
 /** @import { Run } from '../core/engine.js' */
 
@@ -15,17 +15,8 @@ import { t } from './words.js';
  * @param {number} limit In seconds.
  */
 function createLane(step, isOwn, limit) {
-  const verdict = h('span', { class: 'lab-verdict' });
-  const bar = h('div', { class: 'lab-bar' });
-  const numbers = h('span', { class: 'lab-numbers' });
-  const element = h(
-    'li',
-    { class: isOwn ? 'lab-lane own' : 'lab-lane' },
-    h('span', { class: 'lab-lane-name' }, step),
-    verdict,
-    h('div', { class: 'lab-track' }, bar),
-    numbers,
-  );
+  const { element, verdict, bar, numbers } = build('lane', { step });
+  element.classList.toggle('own', isOwn);
   /** @type {Run | null} */
   let latest = null;
 
@@ -53,17 +44,15 @@ function createLane(step, isOwn, limit) {
  * @param {import('../lab/lab.js').Lab} lab
  */
 export function createPanel(lab) {
-  const limit = lab.limits.seconds;
+  const { steps, seconds: limit } = lab.about;
   const error = errorLine();
   const picker = createBoardPicker(lab, lab.config.race);
-  const earlier = lab.steps.slice(0, lab.steps.indexOf(lab.step)).filter(({ sound }) => sound);
+  const earlier = steps.slice(0, steps.indexOf(lab.step)).filter(({ sound }) => sound);
   const lanes = [...earlier, lab.step].map((step) => createLane(step.name, step === lab.step, limit));
-  const toggle = button(t('start'), () => (job ? job.stop() : race()), {
-    class: 'lab-button primary',
-  });
-  const summary = h('span', { class: 'lab-note', role: 'status' });
-  /** @type {ReturnType<typeof startJob> | undefined} */
-  let job;
+  const { element, toggle, summary, list } = build('race', { picker: picker.element, error: error.element });
+  list.append(...lanes.map((lane) => lane.element));
+  const job = createJob();
+  toggle.onclick = () => (job.isRunning() ? job.stop() : race());
   let subject = lab.state;
 
   /** One at a time, so that no step slows another down. False if the race was cut short. */
@@ -73,9 +62,8 @@ export function createPanel(lab) {
       const extra = { step: lane.step, board: picker.board(), without, timed: true };
       const request = lab.request('run', { ...extra, seconds: limit });
       lane.show('running', null);
-      job = startJob(request, (progress) => lane.show('running', progress));
       /** @type {Run | null} */
-      const run = await job.done.catch(error.show);
+      const run = await job.run(request, (progress) => lane.show('running', progress)).catch(error.show);
       if (!run) {
         if (lane.element.dataset.state === 'running') lane.show('stopped');
         return false;
@@ -89,14 +77,13 @@ export function createPanel(lab) {
     clear();
     toggle.textContent = t('stop');
     const whole = await runLanes();
-    job = undefined;
     toggle.textContent = t('start');
     const passed = lanes.filter(({ element }) => element.dataset.state === 'inTime').length;
     if (whole) summary.textContent = t('raceOver', { passed, steps: lanes.length });
   }
 
   function clear() {
-    job?.stop();
+    job.stop();
     error.clear();
     lanes.forEach((lane) => lane.show('ready', null));
     summary.textContent = t('raceAbout', { limit: formatSeconds(limit) });
@@ -104,15 +91,8 @@ export function createPanel(lab) {
 
   clear();
   return {
-    element: h(
-      'div',
-      { class: 'lab-panel lab-race' },
-      picker.element,
-      h('div', { class: 'lab-row' }, toggle, summary),
-      error.element,
-      h('ol', { class: 'lab-lanes' }, ...lanes.map(({ element }) => element)),
-    ),
-    hide: () => job?.stop(),
+    element,
+    hide: job.stop,
     update() {
       picker.update();
       if (subject !== lab.state) clear();

@@ -1,12 +1,12 @@
 // A switch for each rule, and what the search costs with and without them.
 
-import { errorLine, field, numberInput } from '../core/controls.js';
+import { errorLine, onWholeNumber } from '../core/controls.js';
 import { fill, h } from '../core/dom.js';
-import { call, startJob } from '../core/engine.js';
+import { call, createJob } from '../core/engine.js';
 import { formatCount } from '../core/strings.js';
 import { formatSeconds } from '../core/time.js';
 import { createBoardPicker } from './board-picker.js';
-import { t } from './words.js';
+import { build, t } from './words.js';
 
 /** @import { Run } from '../core/engine.js' */
 
@@ -25,28 +25,16 @@ export function createPanel(lab) {
     const name = h('span', {}, translated && `${rule.label} `, h('code', {}, rule.name));
     return { rule, box, fired, element: h('label', { class: 'lab-switch' }, box, name, fired) };
   });
-  const cap = numberInput({
-    onValue: (value) => setCap(value).catch(error.show),
-    onError: error.show,
-  });
-  const rows = MEASURES.map((measure) => ({ measure, cells: [h('td'), h('td')] }));
-  const summary = h('p', { class: 'lab-status', role: 'status' });
-  /** @type {ReturnType<typeof startJob> | undefined} */
-  let job;
+  const { cap: ownCap, seconds } = lab.about;
+  const parts = build('rules', { picker: picker.element, error: error.element, capLabel: ownCap?.label ?? '' });
+  const { element, cap, summary } = parts;
+  parts.list.append(...switches.map((each) => each.element));
+  parts.noRules.hidden = switches.length > 0;
+  parts.capField.hidden = !ownCap;
+  onWholeNumber(cap, (value) => setCap(value).catch(error.show), error.show);
+  const job = createJob();
   /** The latest run with every rule on. @type {{ subject: string, run: Run } | undefined} */
   let baseline;
-
-  const head = (/** @type {string} */ text) => h('th', { scope: 'col' }, text);
-  const table = h(
-    'table',
-    { class: 'lab-table' },
-    h('thead', {}, h('tr', {}, h('td'), head(t('allOn')), head(t('yourSwitches')))),
-    h(
-      'tbody',
-      {},
-      ...rows.map((row) => h('tr', {}, h('th', { scope: 'row' }, t(row.measure)), ...row.cells)),
-    ),
-  );
 
   function flip() {
     lab.set({ without: switches.filter(({ box }) => !box.checked).map(({ rule }) => rule.name) });
@@ -55,7 +43,7 @@ export function createPanel(lab) {
   /** @param {number} value */
   async function setCap(value) {
     await call(lab.request('validate', { cap: value }));
-    lab.set({ cap: value === lab.limits.cap?.usual ? null : value });
+    lab.set({ cap: value === ownCap?.usual ? null : value });
   }
 
   /**
@@ -64,8 +52,9 @@ export function createPanel(lab) {
    * @param {boolean} [ended]
    */
   function show(column, run, ended = false) {
-    for (const { measure, cells } of rows)
-      fill(cells[column], run ? cell(run, measure, ended, lab.limits.seconds) : '…');
+    for (const measure of MEASURES) {
+      fill(parts[measure].children[column + 1], run ? cell(run, measure, ended, seconds) : '…');
+    }
     if (column === 0) return;
     for (const { rule, box, fired } of switches) {
       const count = run?.cuts[rule.name];
@@ -80,9 +69,8 @@ export function createPanel(lab) {
    * @returns {Promise<Run | null>}
    */
   function run(column, without) {
-    const extra = { board: picker.board(), without, seconds: lab.limits.seconds, timed: true };
-    job = startJob(lab.request('run', extra), (progress) => show(column, progress));
-    return job.done;
+    const extra = { board: picker.board(), without, seconds, timed: true };
+    return job.run(lab.request('run', extra), (progress) => show(column, progress));
   }
 
   async function compare() {
@@ -102,35 +90,17 @@ export function createPanel(lab) {
     summary.textContent = without.length > 0 ? verdict(baseline.run, yours) : t('flipOne');
   }
 
-  function measure() {
-    job?.stop();
-    error.clear();
-    summary.textContent = t('running');
-    compare().catch(error.show);
-  }
-
-  const controls = h(
-    'div',
-    { class: 'lab-side' },
-    h('div', {}, ...switches.map(({ element }) => element)),
-    switches.length === 0 && h('p', { class: 'lab-note' }, t('noRules')),
-    lab.limits.cap && field(lab.limits.cap.label, cap),
-  );
-  const results = h('div', { class: 'lab-side' }, table, summary);
   return {
-    element: h(
-      'div',
-      { class: 'lab-panel lab-rules' },
-      picker.element,
-      h('div', { class: 'lab-split' }, controls, results),
-      error.element,
-    ),
-    hide: () => job?.stop(),
+    element,
+    hide: job.stop,
     update() {
       switches.forEach(({ rule, box }) => (box.checked = !lab.state.without.includes(rule.name)));
-      cap.value = `${lab.state.cap ?? lab.limits.cap?.usual}`;
+      cap.value = `${lab.state.cap ?? ownCap?.usual}`;
       picker.update();
-      measure();
+      job.stop();
+      error.clear();
+      summary.textContent = t('running');
+      compare().catch(error.show);
     },
   };
 }

@@ -1,12 +1,12 @@
 // The search, one event at a time, on the board, in the tree and in the code.
 
-import { downloadButton, errorLine, segmented } from '../core/controls.js';
+import { downloadButton, errorLine, onChoice } from '../core/controls.js';
 import { button, fill, h, svgElement } from '../core/dom.js';
-import { call, startJob } from '../core/engine.js';
+import { call, createJob } from '../core/engine.js';
 import { formatCount } from '../core/strings.js';
 import { coalesced } from '../core/turns.js';
 import { createCodeView, scrollToShow } from './code-view.js';
-import { t } from './words.js';
+import { build, t } from './words.js';
 import { createTransport } from './transport.js';
 
 /**
@@ -42,54 +42,19 @@ export function createPanel(lab) {
     error.show(cause);
   });
   const transport = createTransport(redraw, (at) => lab.moved(at));
-  const code = createCodeView(lab.element);
-  const board = h('div', {
-    class: 'lab-canvas',
-    tabindex: 0,
-    role: 'group',
-    'aria-label': t('board'),
-  });
-  const tree = h('div', {
-    class: 'lab-canvas',
-    tabindex: 0,
-    role: 'group',
-    'aria-label': t('tree'),
-  });
-  const totals = h('input', { type: 'checkbox', onchange: redraw });
-  const setup = h('p', { class: 'lab-note' });
-  const sentence = h('span', { role: 'status' });
-  const saving = h('span', { class: 'lab-saving', role: 'status' });
-  const explanation = h('p', { class: 'lab-explanation' }, sentence, ' ', saving);
-  const counters = h('dl', { class: 'lab-counters' });
+  const [saveBoard, saveTree] = [t('board'), t('tree')].map(downloadButton);
+  const parts = build('watch', { error: error.element, transport: transport.element, saveBoard, saveTree });
+  const { element, views, board, tree, totals, setup, explanation, sentence, saving } = parts;
+  const code = createCodeView(lab.element, parts.listings);
+  const counters = transport.element.appendChild(h('dl', { class: 'lab-counters' }));
+  const counting = createJob();
   let subject = lab.state;
-  /** @type {ReturnType<typeof startJob> | undefined} */
-  let counting;
 
-  const views = h(
-    'div',
-    { class: 'lab-views', 'data-view': 'board' },
-    h(
-      'div',
-      { class: 'lab-view board', 'data-figure': 'board' },
-      board,
-      downloadButton(t('board')),
-    ),
-    h(
-      'div',
-      { class: 'lab-view tree', 'data-figure': 'tree' },
-      tree,
-      h('label', { class: 'lab-check' }, totals, t('totals')),
-      downloadButton(t('tree')),
-    ),
-    code.element,
-  );
-  const names = { board: t('board'), tree: t('tree'), code: t('code') };
-  const viewSwitch = segmented(t('view'), names, (view) => {
+  totals.onchange = redraw;
+  onChoice(parts.viewSwitch, 'board', (view) => {
     views.dataset.view = view;
     redraw();
   });
-  viewSwitch.classList.add('lab-view-switch');
-
   tree.addEventListener('click', ({ target }) => {
     const event = /** @type {Element} */ (target).closest('[data-event]');
     if (event) transport.goTo(Number(event.getAttribute('data-event')));
@@ -124,8 +89,8 @@ export function createPanel(lab) {
   function explain(frame) {
     explanation.dataset.kind = isWrong(frame) ? 'wrong' : frame.kind;
     sentence.setAttribute('aria-live', transport.isPlaying() ? 'off' : 'polite');
-    sentence.textContent = frame.kind === 'end' ? ending(frame, lab.limits.counts) : frame.text;
-    counting?.stop();
+    sentence.textContent = frame.kind === 'end' ? ending(frame, lab.about.counts) : frame.text;
+    counting.stop();
     const ask = () => countSaved(frame.at).catch(error.show);
     fill(saving, frame.kind === 'cut' && button(t('askSaved'), ask, { class: 'lab-link' }));
     neverShrink(explanation);
@@ -137,14 +102,9 @@ export function createPanel(lab) {
     saving.tabIndex = -1;
     saving.focus();
     fill(saving, t('counting'));
-    counting = startJob(lab.request('saved', { at }));
-    const saved = await counting.done;
+    const saved = await counting.run(lab.request('saved', { at }));
     if (!saved) return;
-    const key = saved.atLeast
-      ? 'savedAtLeast'
-      : saved.nodes + saved.checks > 0
-        ? 'saved'
-        : 'savedNothing';
+    const key = saved.atLeast ? 'savedAtLeast' : saved.nodes + saved.checks > 0 ? 'saved' : 'savedNothing';
     fill(saving, h('b', {}, t(key, saved)));
   }
 
@@ -153,7 +113,7 @@ export function createPanel(lab) {
     /** @type {(label: string, value: number | null) => HTMLElement} */
     const counter = (label, value) =>
       h('div', {}, h('dt', {}, label), h('dd', {}, value === null ? '–' : formatCount(value)));
-    const soFar = lab.limits.counts ? counter(t('reached'), best ?? 0) : counter(t('best'), best);
+    const soFar = lab.about.counts ? counter(t('reached'), best ?? 0) : counter(t('best'), best);
     const result = kind === 'end' ? counter(t('answer'), answer) : soFar;
     fill(counters, counter(t('nodes'), nodes), counter(t('cuts'), cuts), result);
   }
@@ -172,17 +132,6 @@ export function createPanel(lab) {
     redraw();
   }
 
-  const element = h(
-    'div',
-    { class: 'lab-panel lab-watch' },
-    setup,
-    error.element,
-    viewSwitch,
-    views,
-    explanation,
-    transport.element,
-  );
-  transport.element.append(counters);
   return { element, update, hide: transport.pause };
 }
 

@@ -5,4 +5,4 @@ export { pythonLanguage } from '@codemirror/lang-python';
 export { indentOnInput, indentUnit, syntaxHighlighting } from '@codemirror/language';
 export { EditorState, StateEffect, StateField } from '@codemirror/state';
 export { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
-export { classHighlighter } from '@lezer/highlight';
+export { tagHighlighter, tags } from '@lezer/highlight';

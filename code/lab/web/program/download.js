@@ -6,17 +6,14 @@ import { t } from './words.js';
 const FOLDER = new URL('../../../python-runtime/', import.meta.url);
 
 /** By their endings. A host may not know them, and a browser insists. */
-const TYPES = new Map([
-  ['js', 'text/javascript'],
-  ['wasm', 'application/wasm'],
-]);
+const TYPES = /** @type {Record<string, string>} */ ({ js: 'text/javascript', wasm: 'application/wasm' });
 
 /** @type {Record<string, Blob>} */
 const fetched = {};
 
 /**
  * @param {Record<string, number>} sizes The files' sizes in bytes, by name.
- * @param {(done: number, total: number) => void} onProgress
+ * @param {(share: number) => void} onProgress
  * @param {AbortSignal} signal
  */
 export async function download(sizes, onProgress, signal) {
@@ -30,9 +27,9 @@ export async function download(sizes, onProgress, signal) {
     const chunks = [];
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       chunks.push(part.value);
-      onProgress((done += part.value.length), total);
+      onProgress((done += part.value.length) / total);
     }
-    fetched[name] = new Blob(chunks, { type: TYPES.get(name.split('.').pop() ?? '') });
+    fetched[name] = new Blob(chunks, { type: TYPES[name.split('.').pop() ?? ''] });
   };
   await Promise.all(names.map(get)).catch(() => {
     throw new Error(t('cannotLoad'));

@@ -3,7 +3,7 @@
 // Each problem and each of the book's programs has a draft of its own, so choosing a problem or
 // following a link never overwrites anything.
 
-import * as storage from '../core/storage.js';
+import { storage } from '../core/storage.js';
 import { Typed } from '../core/typed.js';
 
 /**

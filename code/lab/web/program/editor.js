@@ -19,6 +19,15 @@ const marks = cm.StateField.define({
   provide: (field) => cm.EditorView.decorations.from(field),
 });
 
+/** The classes that colour the book's listings. */
+const colours = cm.tagHighlighter([
+  { tag: cm.tags.keyword, class: 'hljs-keyword' },
+  { tag: [cm.tags.definition(cm.tags.variableName), cm.tags.className], class: 'hljs-title' },
+  { tag: [cm.tags.number, cm.tags.bool], class: 'hljs-number' },
+  { tag: cm.tags.string, class: 'hljs-string' },
+  { tag: cm.tags.comment, class: 'hljs-comment' },
+]);
+
 /** Marks a change that the page made, not the reader's keys. */
 const REPLACED = 'replaced';
 
@@ -42,7 +51,7 @@ export class Editor {
       cm.pythonLanguage,
       cm.indentUnit.of('    '),
       cm.indentOnInput(),
-      cm.syntaxHighlighting(cm.classHighlighter),
+      cm.syntaxHighlighting(colours),
       cm.keymap.of([run, ...cm.defaultKeymap, ...cm.historyKeymap, cm.indentWithTab]),
       cm.placeholder(placeholder),
       cm.EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),

@@ -1,10 +1,10 @@
 // An editor under its name, with a way to open a file in it, and a word on spaces that Python refuses.
 
 import { errorLine } from '../core/controls.js';
-import { button, fill, h, uniqueId } from '../core/dom.js';
+import { button, fill } from '../core/dom.js';
 import { pythonLanguage } from './codemirror.js';
 import { Editor } from './editor.js';
-import { t } from './words.js';
+import { build, t } from './words.js';
 
 const MOST_FILE_BYTES = 1 << 20;
 
@@ -12,8 +12,6 @@ const MOST_FILE_BYTES = 1 << 20;
 const ODD_SPACE = /(?! )\p{Zs}|[\u200b\u2060\ufeff]/gu;
 
 export class Pane {
-  #spaces = h('p', { class: 'program-spaces', role: 'status' });
-
   /**
    * @param {string} name
    * @param {object} listener
@@ -25,34 +23,34 @@ export class Pane {
     this.editor = new Editor({ label: t(name), placeholder: t(`${name}Here`), onEdit, onRun });
     this.onRewrite = onRewrite;
     const error = (this.error = errorLine());
-    const picker = h('input', { type: 'file', accept: '.py,.txt', hidden: true });
-    picker.addEventListener('change', async () => {
+    const slots = { label: t(name), error: error.element, editor: this.editor.element };
+    const { element, open, picker, spaces } = build('pane', slots);
+    element.setAttribute('aria-label', t(name));
+    this.element = element;
+    this.spaces = spaces;
+    open.onclick = () => picker.click();
+    picker.onchange = async () => {
       const file = picker.files?.[0];
       error.clear();
       if (file) await programIn(file).then(onRewrite, error.show);
       picker.value = '';
-    });
-    const open = button(t('open'), () => picker.click(), { class: 'lab-button quiet' });
-    const id = uniqueId();
-    const bar = h('div', { class: 'program-bar' }, h('span', { id }, t(name)), open, picker);
-    const attributes = { class: 'program-pane', role: 'group', 'aria-labelledby': id };
-    this.element = h('div', attributes, bar, error.element, this.#spaces, this.editor.element);
+    };
   }
 
   /** To be called when the text has changed. */
   refresh() {
     this.error.clear();
     const [first] = oddSpaces(this.editor.text);
-    if (first === undefined) return fill(this.#spaces);
+    if (first === undefined) return fill(this.spaces);
     const said = t('oddSpaces', { line: `${this.editor.view.state.doc.lineAt(first).number}` });
-    if (this.#spaces.textContent?.startsWith(said)) return;
+    if (this.spaces.textContent?.startsWith(said)) return;
     const mend = () => {
       const { text } = this.editor;
       const odd = new Set(oddSpaces(text));
       const plain = (/** @type {string} */ space) => (/\p{Zs}/u.test(space) ? ' ' : '');
       this.onRewrite(text.replace(ODD_SPACE, (space, at) => (odd.has(at) ? plain(space) : space)));
     };
-    fill(this.#spaces, said, ' ', button(t('mendSpaces'), mend, { class: 'lab-link' }));
+    fill(this.spaces, said, ' ', button(t('mendSpaces'), mend, { class: 'lab-link' }));
   }
 }
 

@@ -3,7 +3,7 @@
 
 import { field } from '../core/controls.js';
 import { button, fill, h, keepKeysFromBook } from '../core/dom.js';
-import * as storage from '../core/storage.js';
+import { storage } from '../core/storage.js';
 import { t } from './words.js';
 
 /** @typedef {number | 'error'} Output */

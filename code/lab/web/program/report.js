@@ -1,7 +1,7 @@
 // Draws a report, whose parts `judge/src/report.rs` describes. All but a drawing stays text.
 
 import { downloadButton } from '../core/controls.js';
-import { button, h, svgElement } from '../core/dom.js';
+import { button, figure, h, svgElement } from '../core/dom.js';
 import { t } from './words.js';
 
 /**
@@ -55,14 +55,16 @@ function partView(part, { goTo, apply, lab }) {
     }
     case 'board': {
       const href = lab && part.inline && `${lab}&board=${part.inline.replaceAll(' ', '_')}`;
-      const link = href && h('p', {}, h('a', { href }, t('openLab')));
-      return h('div', { class: 'program-board' }, svgElement(part.svg), link);
+      return figure(part.svg, href && h('a', { href }, t('openLab')));
     }
     case 'change': {
-      const lines = part.diff.trimEnd().split('\n').map((line) => h('span', { 'data-sign': line[0] }, `${line}\n`));
-      const diff = h('pre', { tabindex: 0, translate: 'no' }, ...lines);
+      const lines = part.diff.trimEnd().split('\n').map((line) => {
+        if (line[0] === '@') return h('span', { class: 'gap' }, line);
+        return h(line[0] === '+' ? 'ins' : line[0] === '-' ? 'del' : 'span', {}, `${line.slice(1)}\n`);
+      });
+      const diff = h('pre', { class: 'source', tabindex: 0, translate: 'no' }, ...lines);
       const summary = h('summary', {}, t('showChange'));
-      return h('details', { class: 'program-change' }, summary, diff, button(t('apply'), () => apply(part.program)));
+      return h('details', { class: 'program-change diff' }, summary, diff, button(t('apply'), () => apply(part.program)));
     }
     case 'table': {
       const rows = part.rows.map(([line, code, figures]) => {
@@ -74,8 +76,8 @@ function partView(part, { goTo, apply, lab }) {
       return scrolling(part.heads[1], h('table', { class: 'lab-table' }, head, h('tbody', {}, ...rows)));
     }
     case 'tree': {
-      const figure = h('div', { 'data-figure': 'tree' }, downloadButton(t('tree')), scrolling(t('tree'), svgElement(part.svg)));
-      return h('div', { class: 'program-stack' }, h('h3', {}, t('tree')), h('p', { class: 'lab-note' }, t('treeKey')), figure);
+      const tree = h('div', { 'data-figure': 'tree' }, downloadButton(t('tree')), scrolling(t('tree'), svgElement(part.svg)));
+      return h('div', { class: 'program-stack' }, h('h3', {}, t('tree')), h('p', { class: 'lab-note' }, t('treeKey')), tree);
     }
   }
 }
@@ -87,7 +89,7 @@ function partView(part, { goTo, apply, lab }) {
  */
 export function reportView({ code, title, parts }, actions) {
   /** @type {HTMLElement[]} */
-  const views = [h('h2', code ? { class: 'program-verdict', 'data-verdict': code } : {}, title)];
+  const views = [h('h2', code ? { class: `verdict ${code === 'AC' ? 'good' : 'bad'}`, 'data-verdict': code } : {}, title)];
   const isLong = (/** @type {Part} */ part) => Number(part.kind === 'table' || part.kind === 'tree');
   let last = '';
   for (const part of [...parts].sort((one, other) => isLong(one) - isLong(other))) {

@@ -1,7 +1,7 @@
 // What the last run of a draft reported. The tab keeps it, and says when it is out of date.
 
 import { fill, h } from '../core/dom.js';
-import { loadForTab, saveForTab } from '../core/storage.js';
+import { tabStorage } from '../core/storage.js';
 import { lang } from '../core/strings.js';
 import { reportView } from './report.js';
 import { t } from './words.js';
@@ -21,9 +21,7 @@ export class Results {
   #key = '';
   /** @type {string | null} */
   #lab = null;
-  /** @type {Editor} */
   #editor;
-  /** @type {(program: string) => void} */
   #apply;
 
   /**
@@ -31,7 +29,8 @@ export class Results {
    * @param {(program: string) => void} apply Puts a mended or cured program in its place.
    */
   constructor(editor, apply) {
-    [this.#editor, this.#apply] = [editor, apply];
+    this.#editor = editor;
+    this.#apply = apply;
   }
 
   /** The verdict's heading. */
@@ -46,7 +45,7 @@ export class Results {
    */
   open(name, lab) {
     [this.#key, this.#lab] = [`results:${lang}:${name}`, lab];
-    this.#kept = Object(loadForTab(this.#key));
+    this.#kept = Object(tabStorage.load(this.#key));
     try {
       this.#draw({ verdict: null, profile: null, ...this.#kept.parts });
     } catch {
@@ -69,7 +68,9 @@ export class Results {
    */
   add(parts) {
     this.#kept.parts = { ...this.#kept.parts, ...parts };
-    saveForTab(this.#key, this.#kept);
+    // If storage is full, what it holds must not come back in place of something newer.
+    tabStorage.remove(this.#key);
+    tabStorage.save(this.#key, this.#kept);
     this.#draw(parts);
   }
 

@@ -21,49 +21,34 @@ import { t } from './words.js';
 /** After these an interpreter may be swollen or damaged. */
 const STRAINED = /"end": "flooded"|MemoryError|RecursionError/;
 
-export class Runner {
-  /** One that has loaded Python. @type {Worker | null} */
-  #idle = null;
+/** One that has loaded Python. @type {Worker | null} */
+let idle = null;
 
-  /**
-   * @param {Record<string, number>} sizes
-   */
-  constructor(sizes) {
-    this.sizes = sizes;
-  }
-
-  /**
-   * Rejects with a message for the reader, and as soon as `signal` is aborted.
-   * @param {object} job
-   * @param {Listener} listener
-   * @param {AbortSignal} signal
-   */
-  async run(job, listener, signal) {
-    /** @type {Entry[]} */
-    const journal = [];
-    for (;;) {
-      const worker = this.#idle ?? (await this.#start(listener, signal));
-      this.#idle = null;
-      if (!(await converse(worker, { job, journal }, journal, listener, signal))) continue;
-      const strained = journal.some(({ reply }) => STRAINED.test(reply ?? ''));
-      if (strained) worker.terminate();
-      else this.#idle = worker;
-      return;
-    }
-  }
-
-  /**
-   * @param {Listener} listener
-   * @param {AbortSignal} signal
-   */
-  async #start(listener, signal) {
-    /** @type {(done: number, total: number) => void} */
-    const show = (done, total) => listener.progress(t('downloading'), done / total);
-    const files = await download(this.sizes, show, signal);
+/**
+ * Rejects with a message for the reader, and as soon as `signal` is aborted.
+ * @param {object} job
+ * @param {Record<string, number>} sizes Those of the files to download, in bytes.
+ * @param {Listener} listener
+ * @param {AbortSignal} signal
+ */
+export async function runJob(job, sizes, listener, signal) {
+  async function start() {
+    const files = await download(sizes, (share) => listener.progress(t('downloading'), share), signal);
     listener.progress(t('starting'));
     const worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
     await converse(worker, { files }, [], listener, signal);
     return worker;
+  }
+
+  /** @type {Entry[]} */
+  const journal = [];
+  for (;;) {
+    const worker = idle ?? (await start());
+    idle = null;
+    if (!(await converse(worker, { job, journal }, journal, listener, signal))) continue;
+    if (journal.some(({ reply }) => STRAINED.test(reply ?? ''))) worker.terminate();
+    else idle = worker;
+    return;
   }
 }
 

@@ -1,14 +1,14 @@
 // The page's controls: the problem, the editors, Run and Stop.
 
-import { errorLine, field } from '../core/controls.js';
+import { errorLine } from '../core/controls.js';
 import { button, fill, h, keepKeysFromBook } from '../core/dom.js';
-import { isKept, onChangeElsewhere } from '../core/storage.js';
+import { onChangeElsewhere, storage } from '../core/storage.js';
 import { lang } from '../core/strings.js';
 import * as drafts from './drafts.js';
 import { Pane } from './pane.js';
 import { Results } from './results.js';
-import { Runner } from './runner.js';
-import { t } from './words.js';
+import { runJob } from './runner.js';
+import { build, t } from './words.js';
 
 /** @typedef {import('./drafts.js').Draft} Draft */
 
@@ -42,52 +42,26 @@ export class Workbench {
    */
   constructor(element, config) {
     this.config = config;
-    this.runner = new Runner(config.sizes);
     const onEdit = () => this.#save();
     const onRun = () => this.run('check');
     this.panes = TEXTS.map(
       (name) => new Pane(name, { onEdit, onRun, onRewrite: (text) => this.rewrite({ [name]: text }) }),
     );
-    const [source, ...others] = this.panes;
-    const options = [...config.problems, { name: OTHER, title: t('other') }].map(
-      ({ name, title }) => h('option', { value: name }, title),
-    );
-    this.problem = h('select', { class: 'lab-input', onchange: () => this.#choose() }, ...options);
-    this.input = h('textarea', { class: 'lab-input', rows: 4, spellcheck: 'false', oninput: onEdit });
-    this.origin = h('p', { class: 'lab-row program-origin' });
-    this.versions = h('div', { class: 'program-versions' });
-    this.others = h('div', { class: 'program-stack' }, ...others.map((pane) => pane.element));
-    this.runButton = button(t('run'), () => this.run('check'), { class: 'lab-button primary' });
-    this.profileButton = button(t('runInput'), () => this.run('profile'));
-    this.stopButton = button(t('stop'), () => this.#running?.abort());
-    this.bar = h('progress', { 'aria-label': t('progress'), hidden: true });
-    this.doing = h('span', { class: 'lab-note program-doing' });
-    this.status = h('p', { class: 'lab-note program-status', role: 'status' });
-    this.unsaved = h('p', { class: 'lab-note lab-unsaved', role: 'status' });
     this.error = errorLine();
-    this.results = new Results(source.editor, (program) => {
+    const [source, generator, slow] = this.panes.map((pane) => pane.element);
+    const ui = (this.ui = build('workbench', { source, generator, slow, error: this.error.element }));
+    ui.problem.prepend(...config.problems.map(({ name, title }) => new Option(title, name)));
+    ui.problem.onchange = () => this.#choose();
+    ui.input.oninput = onEdit;
+    ui.runButton.onclick = onRun;
+    ui.profileButton.onclick = () => this.run('profile');
+    ui.stopButton.onclick = () => this.#running?.abort();
+    this.results = new Results(this.panes[0].editor, (program) => {
       this.rewrite({ source: program });
-      this.versions.scrollIntoView({ block: 'center' });
+      ui.versions.scrollIntoView({ block: 'center' });
     });
-    const ownInput = field(t('inputLabel'), this.input);
-    ownInput.classList.add('stacked');
-    this.ownInput = h('details', {}, h('summary', {}, t('input')), ownInput, this.profileButton);
 
-    fill(
-      element,
-      field(t('problem'), this.problem),
-      this.origin,
-      this.versions,
-      this.unsaved,
-      source.element,
-      h('p', { class: 'lab-note program-keys' }, t('keys')),
-      this.others,
-      this.ownInput,
-      h('div', { class: 'lab-row' }, this.runButton, this.stopButton, this.bar, this.doing),
-      this.error.element,
-      this.status,
-      ...this.results.elements,
-    );
+    fill(element, ...ui.element.children, ...this.results.elements);
     keepKeysFromBook(element);
     this.#showRunning(false);
     onChangeElsewhere(() => this.#kept?.catchUp());
@@ -103,7 +77,7 @@ export class Workbench {
     const [file, asked] = [link.get('file'), link.get('problem')];
     const original = file === null ? null : await example(file).catch(this.error.show);
     drafts.migrate(null);
-    const names = [...this.problem.options].map((option) => option.value);
+    const names = [...this.config.problems.map(({ name }) => name), OTHER];
     if (asked !== null && !names.includes(asked)) this.error.show(t('noProblem', { problem: asked }));
     const known = [asked, history.state?.problem, drafts.lastProblem()];
     const problem = known.find((name) => names.includes(name)) ?? names[0];
@@ -117,7 +91,7 @@ export class Workbench {
     this.#open(file, original);
     this.#unplaced = true;
     fill(
-      this.origin,
+      this.ui.origin,
       h('span', {}, t('fromBook', { file })),
       button(t('reset'), () => this.rewrite(original), { class: 'lab-link' }),
       h('a', { href: `#problem=${problem}` }, t('back')),
@@ -144,15 +118,15 @@ export class Workbench {
     TEXTS.forEach((text, at) => this.panes[at].editor.show(name, draft[text]));
     const lab = this.config.problems.find((it) => it.name === draft.problem)?.lab;
     this.results.open(name, lab ?? null);
-    fill(this.versions, this.#kept.element);
-    [this.status, this.origin].forEach((part) => fill(part));
+    fill(this.ui.versions, this.#kept.element);
+    [this.ui.status, this.ui.origin].forEach((part) => fill(part));
     this.#show(draft);
-    this.ownInput.open ||= draft.input !== blank.input;
+    this.ui.ownInput.open ||= draft.input !== blank.input;
   }
 
   /** Turns to the reader's own draft for the problem that they have chosen. */
   #choose() {
-    const [problem, { source }] = [this.problem.value, this.#draft];
+    const [problem, { source }] = [this.ui.problem.value, this.#draft];
     const leavesCopy = this.#name !== this.#blank.problem;
     history[leavesCopy ? 'pushState' : 'replaceState'](null, '', `#problem=${problem}`);
     this.error.clear();
@@ -165,12 +139,12 @@ export class Workbench {
   /** @returns {Draft} */
   get #draft() {
     const [source, generator, slow] = this.panes.map(({ editor }) => editor.text);
-    return { ...EMPTY, problem: this.problem.value, source, generator, slow, input: this.input.value };
+    return { ...EMPTY, problem: this.ui.problem.value, source, generator, slow, input: this.ui.input.value };
   }
 
   #save() {
     this.#kept?.set(readDraft(this.#draft));
-    if (this.#name === this.problem.value) drafts.rememberProblem(this.#name);
+    if (this.#name === this.ui.problem.value) drafts.rememberProblem(this.#name);
     this.#refresh();
   }
 
@@ -178,16 +152,16 @@ export class Workbench {
    * @param {Draft} draft
    */
   #show(draft) {
-    this.problem.value = draft.problem;
-    this.input.value = draft.input;
+    this.ui.problem.value = draft.problem;
+    this.ui.input.value = draft.input;
     TEXTS.forEach((text, at) => this.panes[at].editor.replace(draft[text]));
     this.#refresh();
   }
 
   #refresh() {
-    if (isKept(drafts.keyOf(this.#name))) fill(this.unsaved);
-    else this.unsaved.textContent ||= t('unsaved');
-    this.others.hidden = this.problem.value !== OTHER;
+    if (storage.isKept(drafts.keyOf(this.#name))) fill(this.ui.unsaved);
+    else this.ui.unsaved.textContent ||= t('unsaved');
+    this.ui.others.hidden = this.ui.problem.value !== OTHER;
     this.panes.forEach((pane) => pane.refresh());
     this.results.compare(this.#draft);
   }
@@ -197,11 +171,11 @@ export class Workbench {
    */
   #showRunning(running) {
     // Not `disabled`, which would throw the keyboard's focus away.
-    this.runButton.ariaDisabled = this.profileButton.ariaDisabled = `${running}`;
-    this.stopButton.ariaDisabled = `${!running}`;
-    this.bar.hidden = !running;
-    this.bar.removeAttribute('value');
-    this.doing.textContent = '';
+    this.ui.runButton.ariaDisabled = this.ui.profileButton.ariaDisabled = `${running}`;
+    this.ui.stopButton.ariaDisabled = `${!running}`;
+    this.ui.bar.hidden = !running;
+    this.ui.bar.removeAttribute('value');
+    this.ui.doing.textContent = '';
   }
 
   /**
@@ -212,7 +186,7 @@ export class Workbench {
     const draft = this.#draft;
     this.error.clear();
     if (!draft.source.trim()) return this.error.show(t('noSource'));
-    fill(this.status);
+    fill(this.ui.status);
     this.results.start(draft);
     const { signal } = (this.#running = new AbortController());
     this.#showRunning(true);
@@ -220,9 +194,9 @@ export class Workbench {
     /** @type {import('./runner.js').Listener} */
     const listener = {
       progress: (text, share) => {
-        this.doing.textContent = text;
-        if (share === undefined) this.bar.removeAttribute('value');
-        else this.bar.value = share;
+        this.ui.doing.textContent = text;
+        if (share === undefined) this.ui.bar.removeAttribute('value');
+        else this.ui.bar.setAttribute('value', `${share}`);
       },
       report: ({ error, ...parts }) => {
         if (error) this.error.show(error);
@@ -233,11 +207,11 @@ export class Workbench {
     const { problem, source, generator, slow, input } = draft;
     const job = { problem: problem === OTHER ? null : problem, source, generator, slow, input, kind, lang, seeds: SEEDS };
     try {
-      await this.runner.run(job, listener, signal);
+      await runJob(job, this.config.sizes, listener, signal);
       const said = h('span', { class: 'program-unseen' }, `${t('done')} ${this.results.title}`);
-      fill(this.status, said);
+      fill(this.ui.status, said);
     } catch (error) {
-      if (signal.aborted) fill(this.status, t('stopped'));
+      if (signal.aborted) fill(this.ui.status, t('stopped'));
       else this.error.show(error);
     }
     this.#running = null;

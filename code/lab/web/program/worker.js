@@ -1,5 +1,7 @@
 // Runs the judge's WebAssembly and Python side by side, off the page's thread.
-// `runner.js` is one other side, and `program/src/abi.rs` the other.
+// `runner.js` is one other side, and `program/src/lib.rs` the other.
+
+import { connect } from '../core/wasm.js';
 
 /** The judge's allowance, and room for the interpreter. Beyond it, Python gets a MemoryError. */
 const MOST_MEMORY = 600 << 20;
@@ -63,7 +65,7 @@ function install(files) {
  * @param {import('./runner.js').Entry[]} journal
  */
 function work(job, journal) {
-  let [asked, pending] = [0, new Uint8Array()];
+  let asked = 0;
 
   /** @type {(message: any) => unknown} */
   function answer({ request, limit, ...message }) {
@@ -80,18 +82,7 @@ function work(job, journal) {
     return entry;
   }
 
-  const bytes = () => new Uint8Array(/** @type {WebAssembly.Memory} */ (exports.memory).buffer);
-  const host = {
-    /** @type {(start: number, length: number) => number} */
-    send(start, length) {
-      const message = new TextDecoder().decode(bytes().subarray(start, start + length));
-      pending = new TextEncoder().encode(JSON.stringify(answer(JSON.parse(message)) ?? null));
-      return pending.length;
-    },
-    receive: (/** @type {number} */ start) => bytes().set(pending, start),
-  };
-  const { exports } = new WebAssembly.Instance(judge, { host });
-  /** @type {() => void} */ (exports.run)();
+  connect(judge, (message) => JSON.stringify(answer(message) ?? null))();
 }
 
 onmessage = async ({ data: { files, job, journal } }) => {

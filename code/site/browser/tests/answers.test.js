@@ -12,7 +12,7 @@ const native = nativeLab(programs.native);
 /** A large board of each problem. */
 const LARGE = { ladder: 'random:3', tetromino: 'random:3', paths: 'walled:3' };
 const PROBLEMS = Object.keys(LARGE);
-const soundSteps = (problem) => native({ kind: 'steps', problem }).filter(({ sound }) => sound);
+const soundSteps = (problem) => native({ kind: 'about', problem }).steps.filter(({ sound }) => sound);
 
 function judgeInput(problem, board) {
   if (/^\d/.test(board)) return board.replaceAll('/', '\n');
@@ -76,7 +76,7 @@ browserTest(
     });
 
     for (const problem of PROBLEMS) {
-      for (const { name } of await ask({ kind: 'families', problem })) {
+      for (const { name } of (await ask({ kind: 'about', problem })).families) {
         const written = await ask({ kind: 'write', problem, board: `${name}:7` });
         assert.ok(written === judgeInput(problem, `${name}:7`), `${problem} ${name}`);
       }

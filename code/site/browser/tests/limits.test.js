@@ -19,18 +19,20 @@ test("a problem's WebAssembly file is at most 250 KB gzipped", () => {
 });
 
 test('memory does not grow, however long or often ladder-naive runs on 10×30', () => {
-  let replies = 0;
-  const host = { now: () => 0, progress() {}, reply: () => replies++ };
-  const { memory, reserve, respond } = new WebAssembly.Instance(new WebAssembly.Module(wasm), {
-    host,
-  }).exports;
+  let [replies, message] = [0, Buffer.alloc(0)];
+  const host = {
+    now: () => 0,
+    // The module asks for its request with `null`, and anything longer is a reply.
+    send: (_, length) => (length === 'null'.length ? message.length : (replies++, 0)),
+    receive(start) {
+      new Uint8Array(memory.buffer).set(message, start);
+      message = Buffer.alloc(0);
+    },
+  };
+  const { memory, run } = new WebAssembly.Instance(new WebAssembly.Module(wasm), { host }).exports;
   const send = (fields) => {
-    const message = Buffer.from(
-      JSON.stringify({ problem: 'ladder', step: 'ladder-naive', ...fields }),
-    );
-    const start = reserve(message.length);
-    new Uint8Array(memory.buffer).set(message, start);
-    respond();
+    message = Buffer.from(JSON.stringify({ problem: 'ladder', step: 'ladder-naive', ...fields }));
+    run();
   };
   const round = (maxNodes) => {
     for (const board of ['sparse', 'random']) send({ kind: 'frame', board, at: 19_000 });

@@ -93,7 +93,7 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
       await expectText('.program .cm-content', /def /);
       await click('.program .lab-button.primary');
       // Only found, not scrolled to: a later part of the report may draw it again.
-      await browser.findElement(By.css('.program-board svg'));
+      await browser.findElement(By.css('.program .figure svg'));
       await expectText('.program', /WA: wrong answer/);
     });
   });

@@ -18,7 +18,7 @@ export function bench(page) {
     editor,
     problem: root.locator('select'),
     runButton: root.locator('.lab-button.primary'),
-    verdict: root.locator('.program-verdict'),
+    verdict: root.locator('.verdict'),
     blamed: root.locator('.program-blamed'),
     status: root.locator('.program-status'),
     error: root.locator('.lab-error:not(:empty)'),

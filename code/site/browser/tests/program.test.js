@@ -20,7 +20,7 @@ browserTest('a wrong cut is shrunk, drawn, blamed and linked to its lab', async 
   assert.deepEqual(heavy(requests).filter((url) => /\/(en|ko)\//.test(url)), []);
   assert.match(shown, /A small change to line 21, cnt \+ odd\(\) > 3, mends it/);
   await expectText(it.blamed, /cnt \+ odd\(\) > 3/);
-  assert.equal(await it.root.locator('.program-board svg').count(), 1);
+  assert.equal(await it.root.locator('.figure svg').count(), 1);
   assert.ok((await it.root.locator('[data-figure=tree] .cut').count()) > 0);
   await expectAccessible(page, '.program');
   const input = await it.texts.first().textContent();
@@ -54,7 +54,7 @@ browserTest('a problem with no steps is judged too, and has no lab to link to', 
   await it.type(`${table(5)}\nprint(a[int(input()) - 1])`);
   await it.run();
   await expectText(it.texts.first(), '6');
-  assert.equal(await it.root.locator('.program-board svg').count(), 1);
+  assert.equal(await it.root.locator('.figure svg').count(), 1);
   assert.equal(await it.root.locator('a[href*="#lab="]').count(), 0);
 });
 
@@ -80,7 +80,7 @@ browserTest('programs in other styles get their findings, each from clean state'
 
   await it.type('import sys\nsys.stdin = open("input.txt")\nprint(input())');
   assert.match(await it.run(), /Line 2, .* opens a file in place of standard input/);
-  assert.equal(await it.root.locator('.program-board').count(), 0);
+  assert.equal(await it.root.locator('.figure').count(), 0);
   await it.type('print(1)\nif 1\n');
   await it.run();
   await expectText(it.verdict, /^CE/);

@@ -65,7 +65,7 @@ async function compareSteps(page) {
   /** @type {Record<string, object>} */
   const rows = {};
   for (const problem of PROBLEMS) {
-    for (const { name, sound, worst } of native({ kind: 'steps', problem })) {
+    for (const { name, sound, worst } of native({ kind: 'about', problem }).steps) {
       if (!sound) continue;
       const request = { kind: 'run', problem, step: name, board: worst, timed: true };
       const { nodes } = native({ ...request, maxNodes: MAX_NODES, seconds: MAX_SECONDS });

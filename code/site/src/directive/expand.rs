@@ -3,14 +3,15 @@
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag};
 
-use super::{Args, Directive, Kind, Page, Part, parse_args};
+use super::{Args, Directive, Page, Part, parse_args};
 
 catalogue!();
 
 const OPEN: &str = "{{#";
+const ALONE: &str = "it must stand alone on its line";
 
 /// These hunt for counterexamples or run whole suites, which is most of a build's work.
 const SLOW: [&str; 4] = ["exercise", "verdict", "traps", "caught"];
@@ -18,7 +19,7 @@ const SLOW: [&str; 4] = ["exercise", "verdict", "traps", "caught"];
 /// Expands `markdown`. A directive that fails leaves a `?`, and a `file:line: cause` in the list.
 ///
 /// Code spans and fenced code are left as they are, except for `{{#include}}` in a fence.
-pub fn expand(page: &Page, directives: &[Directive], markdown: &str) -> (String, Vec<String>) {
+pub fn expand(page: &Page, known: &[(&str, Directive)], markdown: &str) -> (String, Vec<String>) {
     let (mut fences, mut spans) = (Vec::new(), Vec::new());
     for (event, range) in Parser::new_ext(markdown, Options::ENABLE_TABLES).into_offset_iter() {
         match event {
@@ -28,15 +29,14 @@ pub fn expand(page: &Page, directives: &[Directive], markdown: &str) -> (String,
         }
     }
     let (lines, errors) = (markdown.lines().collect(), Vec::new());
-    let mut expander =
-        Expander { page, directives, markdown, fences, spans, lines, read: 0, errors };
+    let mut expander = Expander { page, known, markdown, fences, spans, lines, read: 0, errors };
     let (text, _) = expander.until(&[]);
     (text, expander.errors)
 }
 
 struct Expander<'a> {
     page: &'a Page<'a>,
-    directives: &'a [Directive],
+    known: &'a [(&'a str, Directive)],
     markdown: &'a str,
     /// The bytes of `markdown` that are fenced code, and those that are code spans.
     fences: Vec<Range<usize>>,
@@ -55,15 +55,15 @@ impl<'a> Expander<'a> {
             self.read += 1;
             let text = line.trim();
             let indent = &line[..line.len() - line.trim_start().len()];
-            let name = text.strip_prefix(OPEN).map(|rest| split_name(rest).0);
+            let (name, arguments) = split_name(text.strip_prefix(OPEN).unwrap_or_default());
             if self.starts_in(&self.fences, text) {
-                out += &if name == Some("include") { self.inline(line) } else { line.into() };
+                out += &if name == "include" { self.inline(line) } else { line.into() };
             } else if let Some(marker) = markers.iter().find(|m| text == format!("{OPEN}{m}}}}}")) {
                 return (out, Some(marker));
-            } else if let Some(directive) = name.and_then(|name| self.block_named(name)) {
+            } else if self.named(name).is_ok_and(|it| !matches!(it, Directive::Inline(_))) {
                 let number = self.read;
-                let result = self.block(directive, &text[OPEN.len() + directive.name.len()..]);
-                let block = self.or_report(number, directive.name, result);
+                let result = self.block(name, arguments);
+                let block = self.or_report(number, name, result);
                 out.extend(format!("\n{block}\n").lines().map(|line| format!("{indent}{line}\n")));
             } else {
                 out += &self.inline(line);
@@ -85,48 +85,38 @@ impl<'a> Expander<'a> {
         starts.find(|(_, open)| !self.starts_in(&self.spans, open)).map(|(start, _)| start)
     }
 
-    fn named(&self, name: &str) -> Option<&'a Directive> {
-        self.directives.iter().find(|directive| directive.name == name)
+    fn named(&self, name: &str) -> Result<Directive> {
+        Ok(self.known.iter().find(|it| it.0 == name).context("no such directive here")?.1)
     }
 
-    fn block_named(&self, name: &str) -> Option<&'a Directive> {
-        self.named(name).filter(|directive| !matches!(directive.kind, Kind::Inline(_)))
-    }
-
-    fn block(&mut self, directive: &Directive, arguments: &str) -> Result<String> {
-        let parts = match directive.kind {
-            Kind::Container(markers, _) => self.parts(directive.name, markers)?,
-            _ => Vec::new(),
-        };
-        let (args, after) = parse_args(arguments)?;
-        ensure!(after.is_empty(), "it must stand alone on its line");
-        self.render(directive, args, &parts)
-    }
-
-    fn render(&self, directive: &Directive, mut args: Args, parts: &[Part]) -> Result<String> {
-        if self.page.hasty && SLOW.contains(&directive.name) {
-            return Ok(say!(self.page.lang, "soon"));
+    fn block(&mut self, name: &str, arguments: &str) -> Result<String> {
+        let (mut parts, mut marker) = (Vec::new(), name);
+        if let Directive::Container(markers, _) = self.named(name)? {
+            while marker != "end" {
+                let (markdown, next) = self.until(&[markers, &["end"]].concat());
+                parts.push((marker, markdown));
+                marker = next.context("it has no {{#end}}")?;
+            }
         }
-        let render = || match directive.kind {
-            Kind::Html(render) => render(self.page, &mut args).map(|it| without_blank_lines(&it)),
-            Kind::Markdown(render) | Kind::Inline(render) => render(self.page, &mut args),
-            Kind::Container(_, render) => render(self.page, &mut args, parts),
+        let (args, after) = parse_args(arguments)?;
+        ensure!(after.is_empty(), ALONE);
+        self.render(name, args, &parts)
+    }
+
+    fn render(&self, name: &str, mut args: Args, parts: &[Part]) -> Result<String> {
+        let (page, directive) = (self.page, self.named(name)?);
+        if page.hasty && SLOW.contains(&name) {
+            return Ok(say!(page.lang, "soon"));
+        }
+        let render = || match directive {
+            Directive::Html(render) => render(page, &mut args).map(|it| without_blank_lines(&it)),
+            Directive::Markdown(render) | Directive::Inline(render) => render(page, &mut args),
+            Directive::Container(_, render) => render(page, &mut args, parts),
         };
         // Directives run the steps, and a reader may have broken one.
         let text = catch_unwind(AssertUnwindSafe(render))
             .unwrap_or_else(|_| bail!("the code that it runs panicked"))?;
         args.finish().map(|()| text)
-    }
-
-    fn parts(&mut self, name: &'static str, markers: &[&'static str]) -> Result<Vec<Part>> {
-        let stops = [markers, &["end"]].concat();
-        let (mut parts, mut marker) = (Vec::new(), name);
-        while marker != "end" {
-            let (markdown, next) = self.until(&stops);
-            parts.push(Part { marker, markdown });
-            marker = next.ok_or_else(|| anyhow!("it has no {OPEN}end}}}}"))?;
-        }
-        Ok(parts)
     }
 
     fn inline(&mut self, line: &str) -> String {
@@ -137,12 +127,8 @@ impl<'a> Expander<'a> {
             rest = "";
             let result = parse_args(arguments).and_then(|(args, after)| {
                 rest = after;
-                let directive = self.named(name).context("no such directive here")?;
-                ensure!(
-                    matches!(directive.kind, Kind::Inline(_)),
-                    "it must stand alone on its line"
-                );
-                self.render(directive, args, &[])
+                ensure!(matches!(self.named(name)?, Directive::Inline(_)), ALONE);
+                self.render(name, args, &[])
             });
             out += &self.or_report(self.read, name, result);
         }
@@ -163,9 +149,6 @@ fn split_name(text: &str) -> (&str, &str) {
 
 /// A blank line would end an HTML block, so its line break is written as a character reference.
 fn without_blank_lines(html: &str) -> String {
-    let lines = html.trim().lines();
-    let joined: String = lines
-        .map(|line| format!("{line}{}", if line.trim().is_empty() { "&#10;" } else { "\n" }))
-        .collect();
-    joined.trim_end().into()
+    let end = |line: &str| if line.trim().is_empty() { "&#10;" } else { "\n" };
+    String::from_iter(html.trim().lines().flat_map(|line| [line, end(line)])).trim_end().into()
 }

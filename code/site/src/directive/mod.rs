@@ -12,50 +12,20 @@ pub use parse::parse_args;
 pub use pruning_figures::Args;
 
 type Render = fn(&Page, &mut Args) -> Result<String>;
-type RenderParts = fn(&Page, &mut Args, &[Part]) -> Result<String>;
 
-/// A directive's name, and the function that writes its replacement.
-pub struct Directive {
-    name: &'static str,
-    kind: Kind,
-}
-
-enum Kind {
-    Html(Render),
-    Markdown(Render),
-    Inline(Render),
-    Container(&'static [&'static str], RenderParts),
-}
-
-/// One stretch of a container, with the directives in it already expanded.
-pub struct Part {
-    /// The marker that began it. For the first part, the container's own name.
-    pub marker: &'static str,
-    pub markdown: String,
-}
-
-impl Directive {
+/// Where a directive stands, with the function that writes its replacement.
+#[derive(Clone, Copy)]
+pub enum Directive {
     /// Stands alone on its line and gives raw HTML, which must begin with a block element.
-    pub const fn html(name: &'static str, render: Render) -> Self {
-        Self { name, kind: Kind::Html(render) }
-    }
-
+    Html(Render),
     /// Stands alone on its line and gives Markdown.
-    pub const fn markdown(name: &'static str, render: Render) -> Self {
-        Self { name, kind: Kind::Markdown(render) }
-    }
-
+    Markdown(Render),
     /// Stands anywhere in a line.
-    pub const fn inline(name: &'static str, render: Render) -> Self {
-        Self { name, kind: Kind::Inline(render) }
-    }
-
-    /// Holds the Markdown up to `{{#end}}`, which `markers` divide into parts, and gives Markdown.
-    pub const fn container(
-        name: &'static str,
-        markers: &'static [&'static str],
-        render: RenderParts,
-    ) -> Self {
-        Self { name, kind: Kind::Container(markers, render) }
-    }
+    Inline(Render),
+    /// Holds the Markdown up to `{{#end}}`, which these markers divide into parts, and gives Markdown.
+    Container(&'static [&'static str], fn(&Page, &mut Args, &[Part]) -> Result<String>),
 }
+
+/// One stretch of a container: the marker that began it, or else the container's own name, and its
+/// Markdown with the directives already expanded.
+pub type Part<'a> = (&'a str, String);

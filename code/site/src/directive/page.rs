@@ -1,14 +1,14 @@
 //! What a directive knows about the place where it stands.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::Mutex;
 
 use anyhow::{Context, Result};
+use pruning_search::words::Lang;
 
 use crate::results::Results;
-use pruning_search::words::Lang;
 
 /// What the pages of one edition share while they are expanded.
 pub struct Edition<'a> {
@@ -21,41 +21,21 @@ pub struct Edition<'a> {
     pub labs: bool,
     /// The build adds files of its own. Stock mdBook adds none.
     pub assets: bool,
-    /// Shared between editions, so that each search is run once.
-    pub results: Arc<Results>,
-    claimed: RefCell<HashSet<String>>,
-    ids: Cell<usize>,
+    pub results: &'a Results,
+    /// The IDs that exercises have taken.
+    pub exercise_ids: Mutex<HashSet<String>>,
 }
 
 impl<'a> Edition<'a> {
     /// An edition with no labs and no assets.
-    pub fn new(root: &'a Path, lang: Lang) -> Self {
-        Self {
-            root,
-            lang,
-            hasty: false,
-            labs: false,
-            assets: false,
-            results: Arc::new(Results::new(root)),
-            claimed: RefCell::default(),
-            ids: Cell::default(),
-        }
+    pub fn new(root: &'a Path, lang: Lang, results: &'a Results) -> Self {
+        let exercise_ids = Mutex::default();
+        Self { root, lang, hasty: false, labs: false, assets: false, results, exercise_ids }
     }
 
     /// The page at `path`, such as `part/page.md`.
     pub fn page(&'a self, path: &'a str) -> Page<'a> {
-        Page { edition: self, path, seen: RefCell::default() }
-    }
-
-    /// True the first time that `key` is claimed in this edition.
-    pub fn claim(&self, key: &str) -> bool {
-        self.claimed.borrow_mut().insert(key.into())
-    }
-
-    /// A new element ID. It is unique in the edition, since the print page holds all of it.
-    pub fn id(&self, prefix: &str) -> String {
-        self.ids.set(self.ids.get() + 1);
-        format!("{prefix}-{}", self.ids.get())
+        Page { edition: self, path, exercises: Cell::new(0) }
     }
 
     /// The text of a file, by its path from the project's folder.
@@ -69,18 +49,14 @@ pub struct Page<'a> {
     edition: &'a Edition<'a>,
     /// Its path in the edition's folder, with `/` between the parts.
     pub path: &'a str,
-    seen: RefCell<HashSet<String>>,
+    /// How many it has had so far.
+    pub exercises: Cell<usize>,
 }
 
 impl Page<'_> {
     /// The way from this page to its edition's first page: `""`, `"../"` and so on.
     pub fn to_root(&self) -> String {
         "../".repeat(self.path.matches('/').count())
-    }
-
-    /// True the first time that `key` is asked about on this page.
-    pub fn once(&self, key: &str) -> bool {
-        self.seen.borrow_mut().insert(key.into())
     }
 
     /// Its path from the project's folder.

@@ -1,22 +1,17 @@
 //! The text of a directive's arguments.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, ensure};
 use pruning_figures::Args;
 
 /// Reads arguments up to the closing `}}`, and returns the text after it too.
 pub fn parse_args(text: &str) -> Result<(Args, &str)> {
-    let mut items = Vec::new();
-    let mut rest = text.trim_start();
-    loop {
-        if let Some(after) = rest.strip_prefix("}}") {
-            return Ok((Args::new(items), after));
-        }
-        if rest.is_empty() {
-            bail!("the directive has no closing `}}}}` on its line");
-        }
+    let (mut items, mut rest) = (Vec::new(), text.trim_start());
+    while !rest.starts_with("}}") {
+        ensure!(!rest.is_empty(), "the directive has no closing `}}}}` on its line");
         items.push(parse_one(&mut rest)?);
         rest = rest.trim_start();
     }
+    Ok((Args::new(items), &rest["}}".len()..]))
 }
 
 fn parse_one(rest: &mut &str) -> Result<(Option<String>, String)> {
@@ -36,8 +31,6 @@ fn parse_one(rest: &mut &str) -> Result<(Option<String>, String)> {
             other => value.push(other),
         }
     }
-    if quoted {
-        bail!("a quotation mark is never closed");
-    }
+    ensure!(!quoted, "a quotation mark is never closed");
     Ok((key, value))
 }

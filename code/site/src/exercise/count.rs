@@ -1,101 +1,75 @@
 //! Predict a count. The likely wrong answers come from runs too, each with what it really counts.
 
 use anyhow::{Result, ensure};
+use pruning_problems::Worked;
 use pruning_search::observer::{Cut, Flow, Observer, Source};
 use pruning_search::probe::Node;
-use pruning_search::{Options, Step};
 use serde_json::json;
 
-use super::Task;
-use super::WORDS;
-use super::metric::{MAX_NODES, Metric};
 use super::picture::picture;
+use super::{MAX_NODES, Task, WORDS, amount, measure, take_metric};
 use crate::directive::{Args, Page};
-use crate::subject::{self, Setup};
-use pruning_problems::Worked;
+use crate::results::{Metric, Run};
+use crate::subject::{self, Setup, rules_of, step_before};
 
 /// Nobody counts further by hand, so a small count is never mixed up with a longer run's.
 const BY_HAND: u64 = 100_000;
 
 pub fn task<P: Worked>(page: &Page, name: &str, args: &mut Args) -> Result<Task> {
-    let step = subject::step::<P>(name)?;
-    let setup = Setup::take(args)?;
-    let board = setup.board(&args.required("board")?, Some(step))?;
-    let options = setup.options(step)?;
-    let metric = Metric::take(args, step)?;
+    let (step, setup) = (subject::step::<P>(name)?, Setup::take(args)?);
+    let (run, metric) = (Run::new(name, &args.required("board")?, &setup)?, take_metric(args)?);
     let within: u32 = args.parsed("within")?.unwrap_or(0);
     ensure!(within < 100, "`within={within}` is a percentage, and must be under 100");
 
-    let expected = metric.measure(step, &board, &options)?;
+    let expected = measure(&metric, &run, MAX_NODES)?;
     let budget = if expected > BY_HAND as i64 { MAX_NODES } else { BY_HAND };
-    let mix_ups: Vec<_> = mix_ups::<P>(page, step, &board, &options.max_nodes(budget), metric)
-        .into_iter()
-        .filter_map(|(value, why)| Some((value?, why)))
-        .filter(|&(value, _)| value != expected && value > 0)
-        .map(|(value, why)| json!({ "value": value, "why": why }))
-        .collect();
-    let amount = metric.amount(page, expected);
+    let (board, mut tally) = (setup.board(&run.board, None)?, Tally::default());
+    if metric == Metric::Nodes {
+        step.watch(&board, &setup.options(step)?, &mut tally);
+    }
+    // Other numbers that a reader may have counted, the likeliest first.
+    let mut mix_ups = Vec::new();
+    let mut add = |value: Result<i64>, why: String| {
+        let value = value.ok().filter(|&value| value != expected && value > 0);
+        mix_ups.extend(value.map(|value| json!({ "value": value, "why": why })));
+    };
+    if metric == Metric::Nodes {
+        add(measure(&Metric::Checks, &run, budget), say!(page.lang, "mix-up.checks"));
+        add(Ok(expected - tally.roots), say!(page.lang, "mix-up.roots"));
+        add(Ok(expected - tally.ended), say!(page.lang, "mix-up.cut-calls"));
+    } else if metric != Metric::Answer {
+        add(measure(&Metric::Nodes, &run, budget), say!(page.lang, "mix-up.nodes"));
+    }
+    for name in rules_of(name)? {
+        let mut switched = run.clone();
+        switched.setup.without.retain(|off| off != name);
+        let why = if switched == run {
+            switched.setup.without.push(name.into());
+            say!(page.lang, "mix-up.rule-off", name)
+        } else {
+            say!(page.lang, "mix-up.rule-on", name)
+        };
+        add(measure(&metric, &switched, budget), why);
+    }
+    if let Ok(name) = step_before(name) {
+        let before = Run::new(name, &run.board, &Setup { without: Vec::new(), ..setup })?;
+        add(measure(&metric, &before, budget), say!(page.lang, "mix-up.step-before", name));
+    }
+
+    let title = if metric == Metric::Answer { "title.output" } else { "title.count" };
     Ok(Task {
-        title: match metric {
-            Metric::Answer => say!(page.lang, "title.output"),
-            _ => say!(page.lang, "title.count"),
-        },
+        title: WORDS.text(title).say(page.lang),
         picture: picture::<P>(page, &board, &[]),
-        given: match within {
-            0 => String::new(),
-            _ => say!(page.lang, "within", within),
-        },
-        result: say!(page.lang, "result", name, amount),
+        given: if within == 0 { String::new() } else { say!(page.lang, "within", within) },
+        result: say!(page.lang, "result", name, amount = amount(page, &metric, expected)),
         data: json!({
             "metric": metric.path()[0],
-            "label": metric.label(page),
+            "label": metric.word(&WORDS, "label").say(page.lang),
             "expected": expected,
             "within": within,
             "mixUps": mix_ups,
         }),
     })
-}
-
-/// Other numbers that a reader may have counted, the likeliest first.
-fn mix_ups<P: Worked>(
-    page: &Page,
-    step: &Step<P::Board>,
-    board: &P::Board,
-    options: &Options,
-    metric: Metric,
-) -> Vec<(Option<i64>, String)> {
-    let mut tally = Tally::default();
-    let outcome = step.watch(board, options, &mut tally);
-    let nodes = Metric::Nodes.of(&outcome);
-    let mut found = Vec::new();
-    let mut add = |value, why| found.push((value, why));
-    if metric == Metric::Nodes {
-        add(Metric::Checks.of(&outcome), say!(page.lang, "mix-up.checks"));
-        add(nodes.map(|nodes| nodes - tally.roots), say!(page.lang, "mix-up.roots"));
-        add(nodes.map(|nodes| nodes - tally.ended), say!(page.lang, "mix-up.cut-calls"));
-    } else if metric != Metric::Answer {
-        add(nodes, say!(page.lang, "mix-up.nodes"));
-    }
-    for &rule in step.rules {
-        let (name, mut switched) = (rule.name(), options.clone());
-        let why = if options.without.contains(&rule) {
-            switched.without.retain(|&other| other != rule);
-            say!(page.lang, "mix-up.rule-on", name)
-        } else {
-            switched.without.push(rule);
-            say!(page.lang, "mix-up.rule-off", name)
-        };
-        add(metric.of(&step.run(board, &switched)), why);
-    }
-    if let Some(pair) = P::STEPS.windows(2).find(|pair| pair[1].name == step.name) {
-        let name = pair[0].name;
-        add(
-            metric.of(&pair[0]
-                .run(board, &Options::default().max_nodes(options.max_nodes.unwrap_or(BY_HAND)))),
-            say!(page.lang, "mix-up.step-before", name),
-        );
-    }
-    found
 }
 
 /// The nodes that are easy to overlook.

@@ -1,89 +1,96 @@
 //! The exercises about a condition: say whether it is safe, or write one that beats a target.
 
-use pruning_search::words::grouped;
-use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
-
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use pruning_checks::own_cut::{Condition, Mistake, Verdict};
-use pruning_search::{Options, Problem, Solution, write_inline};
+use pruning_figures::escape;
+use pruning_problems::Worked;
+use pruning_search::words::grouped;
+use pruning_search::{Options, Place, Problem, write_inline};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::WORDS;
-use super::metric::{MAX_NODES, Metric};
 use super::picture::picture;
-use super::{Task, fold, names};
+use super::{MAX_NODES, Task, WORDS, amount, measure, names};
 use crate::directive::{Args, Page};
-use crate::subject;
-use pruning_problems::Worked;
+use crate::results::{Metric, Run};
+use crate::subject::Setup;
+use crate::{cache, subject};
+
+/// A [`Verdict`] on any problem. `lost` is a solution that the cut loses, if the checker named one.
+#[derive(Serialize, Deserialize)]
+pub enum Finding {
+    Refuted { board: String, lost: Vec<(usize, usize)> },
+    Survived { boards: usize, tested: bool },
+}
 
 pub fn safe<P: Worked>(page: &Page, args: &mut Args) -> Result<Task> {
-    let (text, base) = (args.required("cut")?, P::BASE.name);
-    let finding = match args.option("board") {
-        Some(spec) => refuted_on::<P>(&text, &spec)?,
-        None => finding::<P>(&text)?,
-    };
-    let (result, counterexample) = match finding {
+    let (text, explained) = (args.required("cut")?, args.option("board"));
+    if let Some(spec) = &explained {
+        let board: P::Board = subject::board(spec, None)?;
+        ensure!(board.within_judge_limits(), "`{spec}` is outside the judge's limits");
+    }
+    let explained = explained.map(|board| Ok(Finding::Refuted { board, lost: Vec::new() }));
+    let (result, counterexample) = match explained.unwrap_or_else(|| finding::<P>(&text))? {
         Finding::Survived { boards, .. } => (survived(page, boards), None),
-        Finding::Refuted { board, right, given } => {
-            let picture = picture::<P>(page, &subject::board(&board, None)?, &right.witness);
-            let missed = !right.witness.is_empty() && !picture.is_empty();
-            let (right, given) = (grouped(right.answer), grouped(given));
-            let verdict = say!(page.lang, "unsafe", right, given);
-            let marked =
-                if missed { format!(" {}", say!(page.lang, "missed")) } else { String::new() };
-            let picture = if picture.is_empty() { format!("`{board}`") } else { picture };
-            (format!("{verdict}{marked}\n\n{picture}"), Some(board))
+        Finding::Refuted { board, lost } => {
+            let lost = Vec::from_iter(lost.into_iter().map(|(row, col)| Place { row, col }));
+            let board = subject::board(&board, None)?;
+            (refutation::<P>(page, &text, &board, &lost)?, Some(write_inline(&board)))
         }
     };
-    let lead = say!(page.lang, "cut-when");
-    let meanings = names::list::<P>(page, &text);
+    let (lead, meanings) = (say!(page.lang, "cut-when"), names::list::<P>(page, &text));
     Ok(Task {
         title: say!(page.lang, "title.safe"),
         picture: String::new(),
         given: format!("{lead}\n\n{}\n\n{meanings}", shown(&text)),
         result,
-        data: json!({ "step": base, "condition": text, "counterexample": counterexample }),
+        data: json!({ "step": P::BASE.name, "condition": text, "counterexample": counterexample }),
+    })
+}
+
+fn refutation<P: Worked>(
+    page: &Page,
+    text: &str,
+    board: &P::Board,
+    lost: &[Place],
+) -> Result<String> {
+    let (spec, right, (given, _)) = (write_inline(board), P::oracle(board), run::<P>(text, board)?);
+    ensure!(given != i64::from(right.answer), "`{spec}` is no counterexample to `{text}`");
+    let verdict = say!(page.lang, "unsafe", right = grouped(right.answer), given = grouped(given));
+    let lost = if lost.is_empty() { &right.witness } else { lost };
+    Ok(match picture::<P>(page, board, lost) {
+        picture if picture.is_empty() => format!("{verdict}\n\n`{spec}`"),
+        picture if lost.is_empty() => format!("{verdict}\n\n{picture}"),
+        picture => format!("{verdict} {}\n\n{picture}", say!(page.lang, "missed")),
     })
 }
 
 pub fn beat<P: Worked>(page: &Page, args: &mut Args) -> Result<Task> {
     let (text, spec, base) = (args.required("like")?, args.required("board")?, P::BASE.name);
-    let step = subject::step::<P>(base)?;
-    let board = subject::board(&spec, Some(step))?;
+    let uncut = Run::new(base, &spec, &Setup::default())?;
+    let board = subject::board(&uncut.board, None)?;
     let (boards, tested) = match finding::<P>(&text)? {
         Finding::Survived { boards, tested } => (boards, tested),
         Finding::Refuted { board, .. } => bail!("`{text}` is unsafe: it fails on `{board}`"),
     };
-    let options = Options::default().max_nodes(MAX_NODES);
-    let cut = Condition::<P>::parse(&text).and_then(|condition| condition.run(&board, &options));
-    let cut = cut.map_err(|mistake| unusable(&text, &mistake))?;
-    let uncut = step.run(&board, &options);
-    let before = Metric::Nodes.of(&uncut).context("the board takes too many nodes")?;
-    let target = Metric::Nodes.of(&cut).context("the board takes too many nodes")?;
-    ensure!(
-        Metric::Answer.of(&cut) == Metric::Answer.of(&uncut),
-        "`{text}` is unsafe: it fails on `{spec}`"
-    );
+    let (answer, target) = run::<P>(&text, &board)?;
+    let is_right = answer == measure(&Metric::Answer, &uncut, MAX_NODES)?;
+    let before = measure(&Metric::Nodes, &uncut, MAX_NODES)?;
+    ensure!(is_right, "`{text}` is unsafe: it fails on `{spec}`");
     ensure!(target < before, "`{text}` saves none of the {before} nodes on `{spec}`");
     ensure!(tested, "a part of `{text}` is never true, so it would not score");
 
-    let spec = if spec == "example" { write_inline(&board) } else { spec };
-    let (from, to) = (Metric::Nodes.amount(page, before), Metric::Nodes.amount(page, target));
-    let picture = picture::<P>(page, &board, &[]);
-    let place = match picture.is_empty() {
-        true => say!(page.lang, "named-board", spec),
-        false => say!(page.lang, "this-board"),
-    };
-    let goal = say!(page.lang, "beat.goal", base, from, place, to);
-    let vocabulary = say!(page.lang, "beat.names");
+    let (spec, picture) = (uncut.board, picture::<P>(page, &board, &[]));
+    let [from, to] = [before, target].map(|nodes| amount(page, &Metric::Nodes, nodes));
+    let place = if picture.is_empty() { text!("named-board", spec) } else { text!("this-board") };
+    let goal = say!(page.lang, "beat.goal", base, from, place = place.say(page.lang), to);
+    let (label, names) = (say!(page.lang, "beat.names"), names::table::<P>(page));
     let reached = say!(page.lang, "beat.reached", to);
     Ok(Task {
         title: say!(page.lang, "title.beat"),
         picture,
         given: format!(
-            "{goal}\n\n{}",
-            fold("exercise-names", &vocabulary, &names::table::<P>(page))
+            "{goal}\n\n<details class=\"exercise-names\">\n<summary>{label}</summary>\n\n{names}\n\n</details>"
         ),
         result: format!("{reached}\n\n{}\n\n{}", shown(&text), survived(page, boards)),
         data: json!({
@@ -97,62 +104,35 @@ pub fn beat<P: Worked>(page: &Page, args: &mut Args) -> Result<Task> {
 }
 
 fn shown(condition: &str) -> String {
-    format!(
-        "<p class=\"exercise-condition\"><code>{}</code></p>",
-        pruning_figures::escape(condition)
-    )
+    format!("<p class=\"exercise-condition\"><code>{}</code></p>", escape(condition))
 }
 
 fn survived(page: &Page, boards: usize) -> String {
-    let boards = grouped(boards);
-    say!(page.lang, "survived", boards)
+    say!(page.lang, "survived", boards = grouped(boards))
 }
 
-fn unusable(text: &str, mistake: &Mistake) -> anyhow::Error {
-    anyhow!("`{text}`, at character {}: {}", mistake.start + 1, mistake.text)
+fn with<P: Worked, T>(text: &str, act: impl Fn(Condition<P>) -> Result<T, Mistake>) -> Result<T> {
+    let unusable = |it: Mistake| anyhow!("`{text}`, at character {}: {}", it.start + 1, it.text);
+    Condition::parse(text).and_then(act).map_err(unusable)
 }
 
-/// A [`Verdict`] on any problem.
-#[derive(Clone)]
-enum Finding {
-    Refuted { board: String, right: Solution, given: i32 },
-    Survived { boards: usize, tested: bool },
+/// The answer and the nodes of the search with the cut.
+fn run<P: Worked>(text: &str, board: &P::Board) -> Result<(i64, i64)> {
+    let cut = with::<P, _>(text, |it| it.run(board, &Options::default().max_nodes(MAX_NODES)))?;
+    let answer = cut.solution.context("the board takes too many nodes")?.answer;
+    Ok((answer.into(), cut.counts.nodes as i64))
 }
 
-/// The counterexample that an answer explains. It must be one, and a legal input.
-fn refuted_on<P: Worked>(text: &str, spec: &str) -> Result<Finding> {
-    let board: P::Board = subject::board(spec, None)?;
-    ensure!(board.within_judge_limits(), "`{spec}` is outside the judge's limits");
-    let options = Options::default().max_nodes(MAX_NODES);
-    let cut = Condition::<P>::parse(text).and_then(|condition| condition.run(&board, &options));
-    let cut = cut.map_err(|mistake| unusable(text, &mistake))?;
-    let given = cut.solution.context("the board takes too many nodes")?.answer;
-    let right = P::oracle(&board);
-    ensure!(given != right.answer, "`{spec}` is no counterexample to `{text}`");
-    Ok(Finding::Refuted { board: write_inline(&board), right, given })
-}
-
-pub fn is_safe<P: Worked>(text: &str) -> Result<bool> {
-    Ok(matches!(finding::<P>(text)?, Finding::Survived { .. }))
-}
-
-/// The checker's verdict. Each is worked out once, though every edition and rebuild asks for it.
-fn finding<P: Worked>(text: &str) -> Result<Finding> {
-    static FOUND: Mutex<BTreeMap<(&str, String), Finding>> = Mutex::new(BTreeMap::new());
-    let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-    let key = (P::NAME, text.to_owned());
-    if let Some(finding) = found.get(&key) {
-        return Ok(finding.clone());
-    }
-    let verdict = Condition::<P>::parse(text).and_then(|condition| condition.check());
-    let finding = match verdict.map_err(|mistake| unusable(text, &mistake))? {
-        Verdict::Survived { boards, untested } => {
-            Finding::Survived { boards, tested: untested.is_none() }
-        }
-        Verdict::Refuted { board, right, given } => {
-            Finding::Refuted { board: write_inline(&board), right, given: given.answer }
-        }
-    };
-    found.insert(key, finding.clone());
-    Ok(finding)
+pub fn finding<P: Worked>(text: &str) -> Result<Finding> {
+    cache::json(&format!("cut {} {text}", P::NAME), || {
+        Ok(match with::<P, _>(text, |condition| condition.check())? {
+            Verdict::Refuted { board, right, .. } => {
+                let lost = right.witness.iter().map(|place| (place.row, place.col)).collect();
+                Finding::Refuted { board: write_inline(&board), lost }
+            }
+            Verdict::Survived { boards, untested } => {
+                Finding::Survived { boards, tested: untested.is_none() }
+            }
+        })
+    })
 }

@@ -8,17 +8,17 @@ use pruning_search::observer::{Flow, Observer, Source};
 use pruning_search::probe::Node;
 use pruning_search::{Options, Place};
 
-use super::metric::MAX_NODES;
-use super::{WORDS, cut};
+use super::cut::{Finding, finding};
+use super::{MAX_NODES, WORDS};
 use crate::directive::{Args, Page};
 use crate::subject::{self, problem_of};
 
 /// `{{#verdict PROBLEM CONDITION}}`
 pub fn verdict(page: &Page, args: &mut Args) -> Result<String> {
     let (problem, text) = (args.word("the problem")?, args.word("the condition")?);
-    Ok(match with_worked!(problem_of(&problem)?, P => cut::is_safe::<P>(&text)?) {
-        true => say!(page.lang, "verdict.safe"),
-        false => say!(page.lang, "verdict.unsafe"),
+    Ok(match with_worked!(problem_of(&problem)?, P => finding::<P>(&text)?) {
+        Finding::Survived { .. } => say!(page.lang, "verdict.safe"),
+        Finding::Refuted { .. } => say!(page.lang, "verdict.unsafe"),
     })
 }
 

@@ -6,22 +6,25 @@
 mod count;
 mod cut;
 pub mod key;
-mod metric;
 mod names;
 mod picture;
 mod worst;
 
-use anyhow::{Result, bail, ensure};
-use serde_json::Value;
+use anyhow::{Context, Result, bail, ensure};
+use pruning_problems::with_worked;
+use pruning_search::words::grouped;
+use serde_json::{Value, json};
 
 use crate::directive::{Args, Page, Part};
+use crate::results::{Metric, Program, Run};
 use crate::subject::problem_of;
-use pruning_figures::escape;
-use pruning_problems::with_worked;
-
+use crate::{parallel, template};
 pub use names::render as names;
 
 catalogue!();
+
+/// The most nodes that an exercise's run may take, here and in the reader's browser.
+const MAX_NODES: u64 = 20_000_000;
 
 /// What one kind of exercise adds to its author's text.
 #[derive(Default)]
@@ -41,53 +44,50 @@ pub fn render(page: &Page, args: &mut Args, parts: &[Part]) -> Result<String> {
     let (id, kind) = (args.word("ID")?, args.word("KIND")?);
     let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
     ensure!(!id.is_empty() && id.chars().all(plain), "the ID `{id}` may hold only a-z, 0-9 and -");
-    ensure!(page.claim(&format!("exercise {id}")), "another exercise has the ID `{id}`");
-    let (question, hints, answer) = split(parts)?;
+    let is_new = parallel::lock(&page.exercise_ids).insert(id.clone());
+    ensure!(is_new, "another exercise has the ID `{id}`");
+    if let Some((marker, _)) = parts.iter().find(|(_, markdown)| markdown.trim().is_empty()) {
+        bail!("there is no text after {{{{#{marker}}}}}");
+    }
+    let in_order = |hints: &[Part]| hints.iter().all(|hint| hint.0 == "hint");
+    let (question, hints, answer) = match parts {
+        [(_, question), hints @ .., ("answer", it)] if in_order(hints) => (question, hints, it),
+        _ => bail!("it needs one {{{{#answer}}}}, after any hints"),
+    };
     let draw = match args.option("draw").as_deref() {
         None => !question.contains("<svg"),
         Some("no") => false,
         Some(other) => bail!("`draw={other}`: the only choice is `draw=no`"),
     };
-    let mut task = task(page, &kind, args)?;
+    let Task { title, picture, given, result, mut data } = task(page, &kind, args)?;
+    if data.is_object() {
+        (data["id"], data["kind"]) = (json!(id), json!(kind));
+    }
 
-    let number = (1..).find(|number| page.once(&format!("exercise {number}"))).unwrap_or(1);
-    let mut attributes = String::new();
-    if let Some(data) = task.data.as_object_mut() {
-        data.extend([("id".into(), id.as_str().into()), ("kind".into(), kind.into())]);
-        attributes = format!(r#" data-exercise="{}""#, escape(&task.data.to_string()));
-        if page.labs && page.assets {
-            attributes += " data-live";
-        }
-    }
-    let (name, title) = (say!(page.lang, "exercise", number), task.title);
-    let mut blocks = vec![
-        format!(
-            r#"<div class="exercise" id="exercise-{id}" role="group" aria-labelledby="title-of-{id}"{attributes}>
-<p class="exercise-title no-search" id="title-of-{id}"><strong>{name}</strong> <span>{title}</span></p>"#
-        ),
-        question.into(),
-        if draw { task.picture } else { String::new() },
-        wrap("exercise-given no-search", &task.given),
-    ];
-    for (number, hint) in (1..).zip(&hints) {
-        let label = match hints.len() {
-            1 => say!(page.lang, "hint"),
-            _ => say!(page.lang, "numbered-hint", number),
-        };
-        blocks.push(fold("exercise-hint", &label, hint));
-    }
-    let answer = format!("{}\n\n{answer}", wrap("exercise-result no-search", &task.result));
-    blocks.extend([fold("exercise-answer", &say!(page.lang, "answer"), &answer), "</div>".into()]);
-    Ok(blocks.join("\n\n"))
+    page.exercises.update(|before| before + 1);
+    let label = if hints.len() == 1 { "hint" } else { "numbered-hint" };
+    let hint = |(number, (_, text)): (usize, &Part)| json!({ "label": WORDS.text(label).with("number", &number).say(page.lang), "text": text });
+    let exercise = json!({
+        "id": id,
+        "name": say!(page.lang, "exercise", number = page.exercises.get()),
+        "title": title,
+        "data": data.is_object().then(|| data.to_string()),
+        "live": page.labs,
+        "question": question,
+        "picture": draw.then_some(picture),
+        "given": given,
+        "hints": Vec::from_iter((1..).zip(hints).map(hint)),
+        "result": result,
+        "answer": answer,
+    });
+    template::fill(include_str!("exercise.hbs"), WORDS.0[page.lang as usize], exercise)
 }
 
 fn task(page: &Page, kind: &str, args: &mut Args) -> Result<Task> {
     let subject = match kind {
         "count" | "worst" => args.required("step")?,
         "safe" | "beat" => args.required("problem")?,
-        "open" => {
-            return Ok(Task { title: say!(page.lang, "title.open"), ..Task::default() });
-        }
+        "open" => return Ok(Task { title: say!(page.lang, "title.open"), ..Task::default() }),
         _ => bail!("no kind of exercise is called `{kind}`: use count, safe, worst, beat or open"),
     };
     with_worked!(problem_of(&subject)?, P => match kind {
@@ -98,29 +98,17 @@ fn task(page: &Page, kind: &str, args: &mut Args) -> Result<Task> {
     })
 }
 
-/// The question, the hints and the answer.
-fn split(parts: &[Part]) -> Result<(&str, Vec<&str>, &str)> {
-    if let Some(empty) = parts.iter().find(|part| part.markdown.trim().is_empty()) {
-        bail!("there is no text after {{{{#{}}}}}", empty.marker);
-    }
-    match parts {
-        [question, hints @ .., answer]
-            if answer.marker == "answer" && hints.iter().all(|hint| hint.marker == "hint") =>
-        {
-            let hints = hints.iter().map(|hint| hint.markdown.as_str()).collect();
-            Ok((&question.markdown, hints, &answer.markdown))
-        }
-        _ => bail!("it needs one {{{{#answer}}}}, after any hints"),
-    }
+fn take_metric(args: &mut Args) -> Result<Metric> {
+    Metric::parse(args.option("metric").as_deref().unwrap_or("nodes"), Program::Rust)
 }
 
-fn wrap(class: &str, markdown: &str) -> String {
-    match markdown {
-        "" => String::new(),
-        _ => format!("<div class=\"{class}\">\n\n{markdown}\n\n</div>"),
-    }
+fn measure(metric: &Metric, run: &Run, max_nodes: u64) -> Result<i64> {
+    let too_long = || format!("{} needs over {max_nodes} nodes here", run.step);
+    metric.of(&run.recall(max_nodes)?.with_context(too_long)?)
 }
 
-fn fold(class: &str, label: &str, markdown: &str) -> String {
-    format!("<details class=\"{class}\">\n<summary>{label}</summary>\n\n{markdown}\n\n</details>")
+/// `value` with its unit, in Markdown.
+fn amount(page: &Page, metric: &Metric, value: i64) -> String {
+    let number = if value == 1 { "one" } else { "many" };
+    metric.word(&WORDS, number).with("n", &grouped(value)).say(page.lang)
 }

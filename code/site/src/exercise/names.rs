@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use pruning_checks::own_cut::Cuttable;
+use pruning_problems::with_worked;
 
 use super::WORDS;
 use crate::directive::{Args, Page};
 use crate::subject::problem_of;
-use pruning_problems::with_worked;
 
 pub fn render(page: &Page, args: &mut Args) -> Result<String> {
     Ok(with_worked!(problem_of(&args.word("PROBLEM")?)?, P => table::<P>(page)))
@@ -14,7 +14,7 @@ pub fn render(page: &Page, args: &mut Args) -> Result<String> {
 
 /// Every name, as a Markdown table.
 pub fn table<P: Cuttable>(page: &Page) -> String {
-    let row = |name: &&str| format!("\n| `{}` | {} |", name, meaning::<P>(page, name));
+    let row = |name: &&str| format!("\n| `{name}` | {} |", P::word("name", name).say(page.lang));
     let rows: String = P::NAMES.iter().map(row).collect();
     say!(page.lang, "names", rows)
 }
@@ -23,9 +23,5 @@ pub fn table<P: Cuttable>(page: &Page) -> String {
 pub fn list<P: Cuttable>(page: &Page, condition: &str) -> String {
     let words: Vec<_> = condition.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
     let used = P::NAMES.iter().filter(|name| words.contains(name));
-    used.map(|name| format!("- `{}`: {}\n", name, meaning::<P>(page, name))).collect()
-}
-
-fn meaning<P: Cuttable>(page: &Page, name: &str) -> String {
-    P::word("name", name).say(page.lang)
+    used.map(|name| format!("- `{name}`: {}\n", P::word("name", name).say(page.lang))).collect()
 }

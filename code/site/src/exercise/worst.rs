@@ -1,22 +1,18 @@
 //! Build a board on which a step does at least as much work as on the author's.
 
 use anyhow::{Result, ensure};
+use pruning_problems::Worked;
 use pruning_search::write_inline;
 use serde_json::json;
 
-use super::Task;
-use super::WORDS;
-use super::metric::{MAX_NODES, Metric};
 use super::picture::{fits, picture};
+use super::{MAX_NODES, Task, WORDS, amount, measure, take_metric};
 use crate::directive::{Args, Page};
+use crate::results::{Metric, Run};
 use crate::subject::{self, Setup};
-use pruning_problems::Worked;
 
 pub fn task<P: Worked>(page: &Page, name: &str, args: &mut Args) -> Result<Task> {
-    let step = subject::step::<P>(name)?;
-    let setup = Setup::take(args)?;
-    let options = setup.options(step)?;
-    let metric = Metric::take(args, step)?;
+    let (step, setup, metric) = (subject::step::<P>(name)?, Setup::take(args)?, take_metric(args)?);
     ensure!(metric != Metric::Answer, "an answer is no measure of work");
     let like = setup.board(&args.required("like")?, Some(step))?;
     ensure!(fits::<P>(&like), "the `like` board is too large to build by hand");
@@ -26,8 +22,8 @@ pub fn task<P: Worked>(page: &Page, name: &str, args: &mut Args) -> Result<Task>
     };
     ensure!(P::size(&start) == P::size(&like), "the `start` and `like` boards differ in size");
 
-    let target = metric.measure(step, &like, &options)?;
-    let at_start = metric.measure(step, &start, &options)?;
+    let work = |board| measure(&metric, &Run::new(name, &write_inline(board), &setup)?, MAX_NODES);
+    let (target, at_start) = (work(&like)?, work(&start)?);
     ensure!(
         at_start < target,
         "the starting board has {at_start}, which already reaches the target of {target}: \
@@ -35,7 +31,7 @@ pub fn task<P: Worked>(page: &Page, name: &str, args: &mut Args) -> Result<Task>
     );
     let (rows, across) = P::size(&like);
     let size = P::word("play", "size").with("rows", &rows).with("across", &across).say(page.lang);
-    let amount = metric.amount(page, target);
+    let amount = amount(page, &metric, target);
     let reached = say!(page.lang, "worst.reached", name, amount);
     Ok(Task {
         title: say!(page.lang, "title.worst"),
@@ -51,7 +47,7 @@ pub fn task<P: Worked>(page: &Page, name: &str, args: &mut Args) -> Result<Task>
                 "maxNodes": MAX_NODES,
             },
             "path": metric.path(),
-            "label": metric.label(page),
+            "label": metric.word(&WORDS, "label").say(page.lang),
             "start": write_inline(&start),
             "target": target,
         }),

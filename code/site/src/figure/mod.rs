@@ -2,15 +2,14 @@
 //!
 //! A lone `|` starts another panel, and each panel may have a `label=`.
 
+pub mod dives;
 mod runs;
 
 use anyhow::{Context, Result, bail};
-use pruning_figures::Svg;
-use pruning_problems::Figure;
-use pruning_problems::{Practice, ProblemName, with_problem};
+use pruning_figures::{Svg, escape};
+use pruning_problems::{Figure, Practice, ProblemName, with_problem};
 
 use crate::directive::{Args, Page};
-use pruning_figures::escape;
 
 /// Each problem's own kinds, then those that suit every step.
 fn kinds() -> impl Iterator<Item = Figure> {
@@ -36,23 +35,19 @@ pub fn render(page: &Page, args: &mut Args) -> Result<String> {
 
 /// Pictures side by side, each with its label, over one caption.
 pub fn html(panels: &[(Svg, Option<String>)], caption: Option<&str>) -> String {
-    let mut html = String::from(r#"<figure class="figure"><div class="panels">"#);
-    for (svg, label) in panels {
-        html += &format!(r#"<div class="panel">{}"#, svg.inline());
-        if let Some(label) = label {
-            html += &format!(r#"<div class="panel-label">{}</div>"#, prose(label));
-        }
-        html += "</div>";
-    }
-    html += "</div>";
-    if let Some(caption) = caption {
-        html += &format!("<figcaption>{}</figcaption>", prose(caption));
-    }
-    html + "</figure>"
+    let panel = |(svg, label): &(Svg, Option<String>)| {
+        let label =
+            label.as_ref().map(|it| format!(r#"<div class="panel-label">{}</div>"#, prose(it)));
+        format!(r#"<div class="panel">{}{}</div>"#, svg.inline(), label.unwrap_or_default())
+    };
+    let panels: String = panels.iter().map(panel).collect();
+    let caption: String =
+        caption.iter().map(|it| format!("<figcaption>{}</figcaption>", prose(it))).collect();
+    format!(r#"<figure class="figure"><div class="panels">{panels}</div>{caption}</figure>"#)
 }
 
 /// Plain text, with code between backticks. Apostrophes curl, and `1 → 2` stays on one line.
-pub(crate) fn prose(text: &str) -> String {
+pub fn prose(text: &str) -> String {
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => escape(&part.replace('\'', "’").replace(" → ", "\u{a0}→\u{a0}")),
         _ => format!("<code>{}</code>", escape(part)),

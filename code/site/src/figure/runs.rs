@@ -3,9 +3,8 @@
 use anyhow::{Context, Result, ensure};
 use pruning_figures::args::parse_places;
 use pruning_figures::{EventKind, Svg, Trace, TreeView};
-use pruning_problems::Figure;
 use pruning_problems::named::{MOST_EVENTS, record};
-use pruning_problems::{Worked, with_worked};
+use pruning_problems::{Figure, Worked, with_worked};
 use pruning_search::words::Lang;
 
 use crate::directive::Args;

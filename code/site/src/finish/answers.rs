@@ -1,7 +1,6 @@
 //! Leaves the answers out of a class's own copy.
 
 use anyhow::Result;
-use pruning_search::say;
 use serde_json::Value;
 
 use super::{Rendered, WORDS};

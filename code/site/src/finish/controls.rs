@@ -3,19 +3,7 @@
 use anyhow::Result;
 use pruning_search::words::{Lang, entries};
 
-use super::{Rendered, WORDS, expect, patch, quotes};
-
-/// The parts of mdBook's page that the theme's scripts take over.
-const NEEDED: [&str; 8] = [
-    "mdbook-search-toggle",
-    "mdbook-search-wrapper",
-    "mdbook-searchbar",
-    "mdbook-searchbar-outer",
-    "mdbook-searchresults",
-    "mdbook-searchresults-header",
-    "mdbook-searchresults-outer",
-    "mdbook-sidebar-toggle",
-];
+use super::{Rendered, WORDS, patch, quotes};
 
 pub fn translate(edition: &Rendered) -> Result<()> {
     let lang = edition.lang;
@@ -30,7 +18,6 @@ pub fn translate(edition: &Rendered) -> Result<()> {
     };
     for path in edition.pages() {
         edition.rewrite(path, |html| {
-            NEEDED.iter().try_for_each(|id| expect(&html, &format!("id=\"{id}\"")))?;
             let html = translate("page.", html)?;
             Ok(if lang == Lang::Ko { quotes::close(&html) } else { html })
         })?;

@@ -1,11 +1,10 @@
 //! Gives each page the description that a search engine or a chat program shows for it.
 
 use anyhow::Result;
-use pruning_search::say;
+use pruning_figures::escape;
 use regex::Regex;
 
 use super::{Chapter, Rendered, WORDS, expect, quotes};
-use pruning_figures::escape;
 
 const TAG: &str = r#"<meta name="description" content=""#;
 /// Search engines cut a longer description short.

@@ -16,22 +16,16 @@ pub struct Document {
     pub links: Vec<String>,
     /// What the browser fetches to show it.
     pub resources: Vec<String>,
+    /// The source files that it lists.
+    pub files: Vec<String>,
     /// The IDs of its headings, in order.
     pub headings: Vec<String>,
     /// Its first paragraph.
     pub opening: String,
-    /// The rows of its tables.
-    pub rows: Vec<Row>,
+    /// For each row of its tables, the text of the first two cells and where the first link leads.
+    pub rows: Vec<(Vec<String>, Option<String>)>,
     /// The chapter's own text, heading by heading.
     pub sections: Vec<Section>,
-}
-
-#[derive(Debug)]
-pub struct Row {
-    /// The text of its first two cells.
-    pub cells: Vec<String>,
-    /// Where its first link leads.
-    pub link: Option<String>,
 }
 
 #[derive(Debug, Default)]
@@ -51,21 +45,19 @@ impl Document {
         };
         let (ids, links) = (all("[id]", "id").into_iter().collect(), all("a", "href"));
         let resources = [all("[src]", "src"), all("[href]:not(a)", "href")].concat();
-        let headings = all("main :is(h1, h2, h3, h4)", "id");
+        let (files, headings) = (all("pre", "data-file"), all("main :is(h1, h2, h3, h4)", "id"));
 
         let (main, mut sections) = (page.select("main"), Vec::new());
         main.select(UNREAD).remove();
         main.nodes().iter().for_each(|main| read(main, &mut sections));
-        for section in &mut sections {
-            section.text = one_line(&section.text);
-        }
+        sections.iter_mut().for_each(|section| section.text = one_line(&section.text));
         let opening = one_line(&page.select("main > p").first().text());
-        let row = |row: Selection| Row {
-            cells: row.children().iter().take(2).map(|cell| one_line(&cell.text())).collect(),
-            link: row.select("a").attr("href").map(String::from),
+        let row = |row: Selection| {
+            let cells = row.children().iter().take(2).map(|cell| one_line(&cell.text())).collect();
+            (cells, row.select("a").attr("href").map(String::from))
         };
         let rows = main.select("tbody > tr").iter().map(row).collect();
-        Self { ids, links, resources, headings, opening, rows, sections }
+        Self { ids, links, resources, files, headings, opening, rows, sections }
     }
 }
 

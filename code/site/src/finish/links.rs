@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use percent_encoding::percent_decode_str;
+use pruning_search::words::Lang;
 
 use super::{Chapter, Rendered};
 
@@ -14,7 +15,8 @@ pub fn check(root: &Path, edition: &Rendered, editions: &[Rendered]) -> Vec<Stri
         let links = chapter.document.links.iter().filter(|url| !is_external(url));
         for url in links.chain(&chapter.document.resources) {
             if let Err(cause) = follow(edition, editions, chapter, url) {
-                errors.push(format!("{}: `{}` {cause}", place(root, chapter, url), decode(url)));
+                let source = format!("book/{}/{}", edition.lang.code(), chapter.source);
+                errors.push(format!("{}: `{}` {cause}", place(root, source, url), decode(url)));
             }
         }
     }
@@ -52,36 +54,28 @@ fn follow(edition: &Rendered, editions: &[Rendered], from: &Chapter, url: &str) 
             name => parts.push(name),
         }
     }
-    let Some(target) = editions.iter().find(|edition| parts.first() == Some(&edition.lang.code()))
-    else {
+    let lang = parts.first().and_then(|code| Lang::from_code(code));
+    let Some(target) = editions.iter().find(|edition| Some(edition.lang) == lang) else {
         // An edition that this build leaves out cannot be checked.
-        let known =
-            pruning_search::words::Lang::ALL.iter().any(|lang| parts.first() == Some(&lang.code()));
-        ensure!(known || parts == ["index.html"], "leads to no file");
+        ensure!(lang.is_some() || parts == ["index.html"], "leads to no file");
         return Ok(());
     };
     let path = parts[1..].join("/");
     ensure!(target.dir.join(&path).is_file(), "leads to no file");
 
     // A fragment such as `lab=1&step=…` is a lab's state, not an ID.
-    if let Some(chapter) = target.chapter(&path)
-        && !fragment.is_empty()
-        && !fragment.contains('=')
-        && !chapter.document.ids.contains(&decode(fragment))
-    {
-        let ids: Vec<&str> = chapter.document.sections.iter().map(|section| &*section.id).collect();
-        bail!("names no heading there; the page has: {}", ids.join(" "));
+    let chapter = target.chapter(&path).filter(|_| !fragment.is_empty() && !fragment.contains('='));
+    if let Some(chapter) = chapter.filter(|it| !it.document.ids.contains(&decode(fragment))) {
+        bail!("names no heading there; the page has: {}", chapter.document.headings.join(" "));
     }
     Ok(())
 }
 
 /// The Markdown file, with the line if the link is written out in it.
-fn place(root: &Path, chapter: &Chapter, url: &str) -> String {
-    let markdown = std::fs::read_to_string(root.join(&chapter.source)).unwrap_or_default();
+fn place(root: &Path, source: String, url: &str) -> String {
+    let markdown = std::fs::read_to_string(root.join(&source)).unwrap_or_default();
     let spellings = [decode(url), decode(url).replacen(".html", ".md", 1)];
     let has_link = |line: &str| spellings.iter().any(|url| line.contains(url));
-    match markdown.lines().position(has_link) {
-        Some(index) => format!("{}:{}", chapter.source, index + 1),
-        None => chapter.source.clone(),
-    }
+    let line = markdown.lines().position(has_link).map(|index| format!(":{}", index + 1));
+    source + &line.unwrap_or_default()
 }

@@ -1,25 +1,26 @@
 //! What happens to the pages after mdBook has rendered them.
 
-pub mod answers;
-pub mod controls;
-pub mod description;
+mod answers;
+mod controls;
+mod description;
 mod document;
 pub mod entrance;
 pub mod links;
-pub mod print;
+mod print;
 mod quotes;
 pub mod search;
 pub mod switch;
 
-use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-
-pub use document::Document;
+use mdbook_core::utils::fs;
 use pruning_search::words::Lang;
 
-pruning_search::catalogue!();
+use crate::preprocess::path_of;
+use document::Document;
+
+catalogue!();
 
 /// Fails unless mdBook's templates still write `part`.
 fn expect(text: &str, part: &str) -> Result<()> {
@@ -41,32 +42,49 @@ pub struct Rendered {
 }
 
 pub struct Chapter {
-    /// Its Markdown file, from the project's folder.
+    /// Its Markdown file, from the edition's folder.
     pub source: String,
-    /// Its HTML file, from the edition's folder.
+    /// Its HTML file, from there too.
     pub path: String,
     pub document: Document,
 }
 
 impl Rendered {
+    /// Makes every change that needs no other edition, to a book that has just been built.
+    pub fn finish(book: &mdbook_driver::MDBook, lang: Lang, with_answers: bool) -> Result<Self> {
+        let chapter = |source: String| {
+            let path = format!("{}.html", source.strip_suffix(".md").unwrap_or(&source));
+            Chapter { source, path, document: Document::default() }
+        };
+        let chapters = book.book.chapters().filter_map(path_of).map(chapter).collect();
+        let title = book.config.book.title.clone().unwrap_or_default();
+        let mut edition = Self { lang, title, dir: book.config.build.build_dir.clone(), chapters };
+        if !with_answers {
+            answers::remove(&edition)?;
+        }
+        for Chapter { path, document, .. } in &mut edition.chapters {
+            *document = Document::parse(&fs::read_to_string(edition.dir.join(path))?);
+        }
+        description::add(&edition)?;
+        print::complete(&edition, &book.book)?;
+        controls::translate(&edition)?;
+        search::write_index(&edition).map(|()| edition)
+    }
+
     pub fn chapter(&self, path: &str) -> Option<&Chapter> {
         self.chapters.iter().find(|chapter| chapter.path == path)
     }
 
     /// The paths of all pages that have the menu bar. mdBook copies the first chapter to `index.html`.
     fn pages(&self) -> Vec<&str> {
-        let mut pages: Vec<&str> = self.chapters.iter().map(|chapter| &*chapter.path).collect();
-        pages.extend(
-            ["index.html", "print.html"]
-                .into_iter()
-                .filter(|path| self.chapter(path).is_none() && self.dir.join(path).is_file()),
-        );
-        pages
+        let is_extra = |path: &&str| self.chapter(path).is_none() && self.dir.join(path).is_file();
+        let extra = ["index.html", "print.html"].into_iter().filter(is_extra);
+        self.chapters.iter().map(|chapter| &*chapter.path).chain(extra).collect()
     }
 
     fn rewrite(&self, path: &str, change: impl FnOnce(String) -> Result<String>) -> Result<()> {
         let path = self.dir.join(path);
-        let rewrite = || anyhow::Ok(fs::write(&path, change(fs::read_to_string(&path)?)?)?);
-        rewrite().with_context(|| format!("cannot rewrite {}", path.display()))
+        let changed = change(fs::read_to_string(&path)?);
+        fs::write(&path, changed.with_context(|| format!("cannot rewrite {}", path.display()))?)
     }
 }

@@ -2,10 +2,9 @@
 
 use anyhow::Result;
 use mdbook_preprocessor::book::{Book, BookItem};
-use pruning_search::say;
-
-use super::{Rendered, WORDS, expect, patch};
 use pruning_figures::escape;
+
+use super::{Chapter, Rendered, WORDS, expect, patch};
 
 /// What mdBook puts between two chapters.
 const BREAK: &str = r#"<div style="break-before: page; page-break-before: always;"></div>"#;
@@ -23,28 +22,21 @@ pub fn complete(edition: &Rendered, book: &Book) -> Result<()> {
         for (part, chapter) in html.split(BREAK).zip(&edition.chapters) {
             expect(part, TITLE)?;
             ids.extend(part.split(TITLE).nth(1).and_then(|rest| rest.split('"').next()));
-            let folder = &chapter.path[..chapter.path.rfind('/').map_or(0, |slash| slash + 1)];
-            // mdBook cuts a link to another chapter down to its fragment, but labs do not run here.
-            let mut part = part.to_owned();
-            for (page, state) in chapter.document.links.iter().filter_map(|url| url.split_once('#'))
-            {
-                if state.contains('=') {
-                    let page = if page.is_empty() {
-                        chapter.path.clone()
-                    } else {
-                        format!("{folder}{page}")
-                    };
-                    let end = format!("#{}\"", state.replace('&', "&amp;"));
-                    part = part.replace(
-                        &format!("href=\"{end}"),
-                        &format!("href=\"{}{end}", escape(&page)),
-                    );
-                }
-            }
-            parts.push(part);
+            parts.push(with_lab_links(part.into(), chapter));
         }
         let main = format!("<main class=\"whole-book\">{}{BREAK}", contents(edition, book, ids));
         patch(&parts.join(BREAK), "<main>", &main)
+    })
+}
+
+/// mdBook cuts a link to another chapter down to its fragment, but labs do not run here.
+fn with_lab_links(html: String, Chapter { path, document, .. }: &Chapter) -> String {
+    let folder = path.trim_end_matches(|letter| letter != '/');
+    let links = document.links.iter().filter_map(|url| url.split_once('#'));
+    links.filter(|(_, state)| state.contains('=')).fold(html, |html, (page, state)| {
+        let page = if page.is_empty() { path.clone() } else { format!("{folder}{page}") };
+        let end = format!("#{}\"", state.replace('&', "&amp;"));
+        html.replace(&format!("href=\"{end}"), &format!("href=\"{}{end}", escape(&page)))
     })
 }
 

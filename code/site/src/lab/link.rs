@@ -4,13 +4,12 @@
 
 use anyhow::{Context, Result};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-
-use super::WORDS;
-use super::{check_view, portable};
-use crate::directive::{Args, Page};
-use crate::subject::{self, Setup, problem_of};
 use pruning_figures::escape;
 use pruning_problems::with_worked;
+
+use super::{WORDS, check_view, portable};
+use crate::directive::{Args, Page};
+use crate::subject::{self, Setup, problem_of};
 
 pub fn link(page: &Page, args: &mut Args) -> Result<String> {
     let full = args.flag("full");

@@ -16,26 +16,20 @@ const SEEDS: u64 = 8;
 const NODES_PER_BOARD: u64 = 2_000;
 
 #[derive(Default)]
-struct Reports(BTreeSet<(&'static str, usize)>);
-
-impl Reports {
-    fn note(&mut self, source: Source) {
-        self.0.insert((source.file(), source.line() as usize));
-    }
-}
+struct Reports(BTreeSet<Source>);
 
 impl<P> Observer<P> for Reports {
     fn visit(&mut self, _: &Node<'_, P>, source: Source) -> Flow {
-        self.note(source);
+        self.0.insert(source);
         Flow::Enter
     }
 
     fn cut(&mut self, _: Cut, source: Source) {
-        self.note(source);
+        self.0.insert(source);
     }
 
     fn check(&mut self, _: Check, source: Source) {
-        self.note(source);
+        self.0.insert(source);
     }
 }
 
@@ -47,7 +41,7 @@ pub fn html<P: Problem>(page: &Page, step: &Step<P>) -> Result<String> {
     }
 
     let mut anchors = vec![(step.file, "step".to_owned())];
-    for (file, line) in reports.0 {
+    for (file, line) in reports.0.iter().map(|it| (it.file(), it.line() as usize)) {
         let text = page.read(file)?;
         let holds = |anchor: &str| {
             let lines = source::cut(&text, Some(anchor)).unwrap_or_default();
@@ -60,9 +54,9 @@ pub fn html<P: Problem>(page: &Page, step: &Step<P>) -> Result<String> {
             anchors.push((file, anchor.to_owned()));
         }
     }
-    let rust = anchors.iter().map(|(file, anchor)| listing::rust(page, file, anchor));
-    rust.chain(python_files(page, step.name)?.iter().map(|file| listing::whole(page, file)))
-        .collect()
+    let rust = anchors.iter().map(|(file, anchor)| listing::bare(page, file, Some(anchor)));
+    let python = python_files(page, step.name)?;
+    rust.chain(python.iter().map(|file| listing::bare(page, file, None))).collect()
 }
 
 /// The step's Python program, if it has one, and the modules beside it that it imports.

@@ -4,7 +4,8 @@ mod link;
 mod listings;
 
 use anyhow::{Result, ensure};
-use pruning_figures::{Marks, Trace, TreeView};
+use pruning_figures::{Marks, Trace, TreeView, escape};
+use pruning_problems::{Worked, with_worked};
 use pruning_search::words::grouped;
 use pruning_search::{Options, Problem, Step, write_inline};
 use serde_json::json;
@@ -13,9 +14,6 @@ use crate::directive::{Args, Page};
 use crate::figure;
 use crate::subject::{self, Setup, problem_of};
 pub use link::{home, link};
-use pruning_figures::escape;
-use pruning_problems::Worked;
-use pruning_problems::with_worked;
 
 catalogue!();
 
@@ -47,17 +45,17 @@ fn render_for<P: Worked>(page: &Page, args: &mut Args, step: &Step<P::Board>) ->
     let spec = args.option("board").unwrap_or("example".into());
     let (board, options) = (setup.board(&spec, Some(step))?, setup.options(step)?);
     let race = args.option("race").unwrap_or(step.worst.into());
-    subject::board(&race, Some(step))?;
+    let race = if race == "example" { String::new() } else { portable(&race, step)? };
 
     let fallback = static_figure::<P>(page, step, &board, &options, show != ["play"]);
-    if !(page.labs && page.assets) {
+    if !page.labs {
         return Ok(format!(r#"<div class="lab no-search">{fallback}</div>"#));
     }
     let config = json!({
         "problem": P::NAME,
         "page": page.path.trim_end_matches(".md"),
         "show": show,
-        "race": if race == "example" { String::new() } else { portable(&race, step)? },
+        "race": race,
         "state": {
             "step": step.name,
             "board": portable(&spec, step)?,

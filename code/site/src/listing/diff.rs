@@ -1,15 +1,13 @@
 //! What changed from one step to the next.
 
-use anyhow::{Context, Result, ensure};
-use pruning_search::Subject;
+use anyhow::{Result, ensure};
+use pruning_figures::escape;
 use similar::{Algorithm, Change, ChangeTag, capture_diff_slices, group_diff_ops};
 
 use super::source::common_indent;
 use super::{Excerpt, excerpts, panel};
 use crate::directive::{Args, Page};
-use crate::subject::problem_of;
-use pruning_figures::escape;
-use pruning_problems::with_worked;
+use crate::subject::step_before;
 
 /// Unchanged lines shown on each side of a change.
 const CONTEXT: usize = 3;
@@ -18,10 +16,7 @@ const CONTEXT: usize = 3;
 pub fn diff(page: &Page, args: &mut Args) -> Result<String> {
     let name = args.word("the step")?;
     let anchor = args.option("anchor").unwrap_or("step".into());
-    let from = match args.option("from") {
-        Some(from) => from,
-        None => step_before(&name)?.into(),
-    };
+    let from = args.option("from").map_or_else(|| step_before(&name).map(String::from), Ok)?;
     let (old, new) = (excerpts(page, &from, &anchor)?, excerpts(page, &name, &anchor)?);
     let mut panels = String::new();
     for (old, new) in old.iter().zip(&new) {
@@ -31,13 +26,6 @@ pub fn diff(page: &Page, args: &mut Args) -> Result<String> {
         panels += &panel(&new.path, &escape(&title), "", &lines);
     }
     Ok(format!(r#"<div class="listing diff">{panels}</div>"#))
-}
-
-fn step_before(name: &str) -> Result<&'static str> {
-    let before = with_worked!(problem_of(name)?, P => {
-        P::STEPS.windows(2).find(|pair| pair[1].name == name).map(|pair| pair[0].name)
-    });
-    before.with_context(|| format!("no step comes before {name}; choose one with `from=`"))
 }
 
 fn file_name(excerpt: &Excerpt) -> &str {

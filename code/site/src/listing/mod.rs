@@ -10,13 +10,13 @@ pub mod source;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use pruning_figures::escape;
+use pruning_problems::with_worked;
 
 use crate::directive::{Args, Page};
 use crate::subject::{problem_of, step};
 pub use diff::diff;
 pub use program::program;
-use pruning_figures::escape;
-use pruning_problems::with_worked;
 use source::{Line, has_anchor};
 
 catalogue!();
@@ -50,19 +50,14 @@ pub fn include(page: &Page, args: &mut Args) -> Result<String> {
     Ok(excerpt.lines.into_iter().map(|line| line.text).collect::<Vec<_>>().join("\n"))
 }
 
-/// The `<pre>` of an anchor in a step's Rust file. Each line carries its number in that file.
-pub fn rust(page: &Page, file: &str, anchor: &str) -> Result<String> {
-    let excerpt = Excerpt::read(page, &file.replace('\\', "/"), Some(anchor))?;
+/// Only the `<pre>` of a file or of an anchor in it. Each line carries its number in that file.
+pub fn bare(page: &Page, file: &str, anchor: Option<&str>) -> Result<String> {
+    let excerpt = Excerpt::read(page, &file.replace('\\', "/"), anchor)?;
     Ok(pre(&excerpt.path, &excerpt.numbered_lines()))
 }
 
 fn rust_path(name: &str) -> Result<String> {
     Ok(with_worked!(problem_of(name)?, P => step::<P>(name)?.file).replace('\\', "/"))
-}
-
-/// The `<pre>` of a whole file, numbered in the same way.
-pub fn whole(page: &Page, file: &str) -> Result<String> {
-    Ok(pre(file, &Excerpt::read(page, file, None)?.numbered_lines()))
 }
 
 /// The path of a step's Python program, if it has one.
@@ -102,12 +97,9 @@ impl Excerpt {
     }
 
     fn numbered_lines(&self) -> String {
-        let span = |line: &Line| {
-            let (class, number) = (if line.probe { "line probe" } else { "line" }, line.number);
-            format!(
-                r#"<span class="{class}" data-line="{number}">{}&#10;</span>"#,
-                escape(&line.text)
-            )
+        let span = |Line { number, text, probe }: &Line| {
+            let (class, text) = (if *probe { "line probe" } else { "line" }, escape(text));
+            format!(r#"<span class="{class}" data-line="{number}">{text}&#10;</span>"#)
         };
         self.lines.iter().map(span).collect()
     }

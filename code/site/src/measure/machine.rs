@@ -4,8 +4,8 @@ use std::path::Path;
 use std::process::Command;
 
 use super::clock::interpreter;
-use crate::cargo::run;
 use crate::results::{Machine, Program};
+use crate::tools::run;
 
 pub fn describe() -> Machine {
     let python = |program, script| output(interpreter(program), &["-c", script]);
@@ -15,15 +15,10 @@ pub fn describe() -> Machine {
         python(Program::CPython, "import sys; print('CPython %d.%d.%d' % sys.version_info[:3])"),
         python(Program::PyPy, "import sys; print('PyPy %d.%d.%d' % sys.pypy_version_info[:3])"),
     ];
-    let system = match std::env::consts::OS {
-        "linux" => "Linux",
-        "macos" => "macOS",
-        "windows" => "Windows",
-        other => other,
-    };
+    let system = "import platform; print(platform.system(), platform.machine())";
     Machine {
         cpu: cpu().unwrap_or(std::env::consts::ARCH.into()),
-        system: format!("{system} {}", std::env::consts::ARCH),
+        system: python(Program::CPython, system).unwrap_or(std::env::consts::OS.into()),
         tools: tools.into_iter().flatten().collect(),
     }
 }

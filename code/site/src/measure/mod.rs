@@ -3,17 +3,15 @@
 mod clock;
 mod machine;
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 use std::path::Path;
-use std::sync::{Arc, Mutex};
 
-use anyhow::{Result, anyhow, ensure};
-
-use crate::build::load;
-use crate::directive::{Edition, expand};
-use crate::registry::DIRECTIVES;
-use crate::results::{Entry, Measured, PATH, Program, Results, Run};
+use anyhow::{Result, bail, ensure};
 use pruning_search::words::Lang;
+
+use crate::directive::Edition;
+use crate::results::{Entry, PATH, Program, Results, Run};
+use crate::{build, parallel, preprocess};
 
 /// A machine's speed drifts, and noise only ever adds time. So the list of runs is gone through
 /// several times, and each keeps its fastest.
@@ -30,10 +28,10 @@ fn seconds(entry: &Entry) -> f64 {
 /// Measures every run that the pages need, or with `only_missing` those that the file lacks.
 /// Entries that no page needs are dropped.
 pub fn measure(root: &Path, only_missing: bool) -> Result<()> {
-    let mut measured = if only_missing { Measured::load(root)? } else { Measured::default() };
-    let wanted = wanted(root, measured.clone())?;
-    measured.runs.retain(|key, _| wanted.contains_key(key));
-    let to_do: Vec<&Run> = wanted.values().filter(|run| is_missing(&measured, run)).collect();
+    let results = ask(root, if only_missing { Results::load(root)? } else { Results::default() })?;
+    let (to_do, mut measured, wanted) =
+        (results.missing(), results.measured, results.wanted.into_inner()?);
+    measured.runs.retain(|key, _| wanted.get(key).is_some_and(|run| !to_do.contains(run)));
     let mut failures = Vec::new();
     if !to_do.is_empty() {
         let machine = machine::describe();
@@ -42,26 +40,21 @@ pub fn measure(root: &Path, only_missing: bool) -> Result<()> {
             "{PATH} comes from another machine, so times from this one would not compare; \
              measure everything with `cargo book measure`"
         );
-        let clock = clock::Clock::build(root)?;
         measured.machine = Some(machine);
-        measured.runs.retain(|key, _| to_do.iter().all(|run| run.key() != *key));
-        let mut again = to_do.clone();
-        for pass in 1..=PASSES {
-            let runs = std::mem::take(&mut again);
-            for (index, run) in runs.iter().enumerate() {
-                eprintln!("[pass {pass} of {PASSES}, {}/{}] {}", index + 1, runs.len(), run.key());
-                match clock.time(run) {
-                    Ok(entry) => {
-                        let best = measured.runs.entry(run.key()).or_insert(entry.clone());
-                        if seconds(&entry) < seconds(best) {
-                            *best = entry;
-                        }
-                        again.extend((seconds(best) < REPEAT_UNDER_SECONDS).then_some(run));
-                    }
-                    Err(error) => failures.push(format!("{}: {error:#}", run.key())),
-                }
+    }
+    let mut runs = to_do.clone();
+    for pass in 1..=PASSES {
+        for (index, run) in runs.iter().enumerate() {
+            eprintln!("[pass {pass} of {PASSES}, {}/{}] {}", index + 1, runs.len(), run.key());
+            let best = measured.runs.get(&run.key()).map(seconds);
+            match clock::time(root, run) {
+                Ok(entry) if best.is_some_and(|best| best <= seconds(&entry)) => {}
+                Ok(entry) => _ = measured.runs.insert(run.key(), entry),
+                Err(error) => failures.push(format!("{}: {error:#}", run.key())),
             }
         }
+        let is_short = |entry| seconds(entry) < REPEAT_UNDER_SECONDS;
+        runs.retain(|run| measured.runs.get(&run.key()).is_some_and(is_short));
     }
     measured.save(root)?;
     ensure!(failures.is_empty(), "the rest is saved, but these failed:\n{}", failures.join("\n"));
@@ -71,75 +64,50 @@ pub fn measure(root: &Path, only_missing: bool) -> Result<()> {
 
 /// Fails if the data file lacks a run, holds one that no page uses, or has a stale count.
 pub fn check(root: &Path) -> Result<()> {
-    let measured = Measured::load(root)?;
-    let wanted = wanted(root, measured.clone())?;
+    let results = ask(root, Results::load(root)?)?;
+    let (missing, measured, wanted) =
+        (results.missing(), results.measured, results.wanted.into_inner()?);
     let unused = measured.runs.keys().filter(|key| !wanted.contains_key(*key));
-    let missing = wanted.values().filter(|run| is_missing(&measured, run));
     let mut faults: Vec<String> = unused.map(|key| format!("unused: {key}")).collect();
-    faults.extend(missing.map(|run| format!("missing: {}", run.key())));
+    faults.extend(missing.iter().map(|run| format!("missing: {}", run.key())));
     let searches = wanted.iter().filter(|(_, run)| run.program == Program::Rust);
-    faults.extend(stale(searches.filter_map(|(key, run)| Some((run, measured.runs.get(key)?)))));
+    let mut searches =
+        Vec::from_iter(searches.filter_map(|it| Some((it.1, measured.runs.get(it.0)?))));
+    // The longest first, so that the cores end together. A stopped one took only seconds.
+    searches.sort_by_key(|(_, entry)| Reverse((seconds(entry).is_finite(), seconds(entry) as u64)));
+    let stale = parallel::map(&searches, |(run, entry)| {
+        recount(run, entry).err().map(|error| format!("stale: {}: {error:#}", run.key()))
+    });
+    faults.extend(stale.into_iter().flatten());
+    let faults = faults.join("\n");
     ensure!(
         faults.is_empty(),
-        "{PATH} is out of date; `cargo book measure` rewrites it:\n{}",
-        faults.join("\n")
+        "{PATH} is out of date; `cargo book measure` rewrites it:\n{faults}"
     );
     eprintln!("{PATH} is up to date: {} runs", measured.runs.len());
     Ok(())
 }
 
-/// The runs that the pages of the editions look up.
-fn wanted(root: &Path, measured: Measured) -> Result<BTreeMap<String, Run>> {
-    let results = Arc::new(Results::with(root, measured));
-    for lang in Lang::ALL {
-        if !root.join("book").join(lang.code()).is_dir() {
-            continue;
-        }
-        let mut edition = Edition::new(root, lang);
-        edition.results = results.clone();
-        for chapter in load(root, lang)?.book.chapters() {
-            let Some(path) = crate::preprocess::path_of(chapter) else { continue };
-            // Mistakes in a page are for the build to report; a new measurement may cure them.
-            expand(&edition.page(&path), DIRECTIVES, &chapter.content);
-        }
+/// Has the pages of the editions look up their runs.
+fn ask(root: &Path, results: Results) -> Result<Results> {
+    for lang in Lang::ALL.into_iter().filter(|lang| root.join("book").join(lang.code()).is_dir()) {
+        // The slow directives look nothing up, and the parts inside them are still expanded.
+        let edition = Edition { hasty: true, ..Edition::new(root, lang, &results) };
+        // Mistakes in a page are for the build to report; a new measurement may cure them.
+        preprocess::expand_book(&edition, &mut build::load(root, lang)?.book)?;
     }
-    Ok(results.wanted())
-}
-
-fn is_missing(measured: &Measured, run: &Run) -> bool {
-    match measured.runs.get(&run.key()) {
-        Some(Entry::Finished { .. }) => false,
-        Some(Entry::Stopped { .. }) => run.full,
-        None => true,
-    }
-}
-
-/// Counts every search again, the longest first, on all cores.
-fn stale<'a>(searches: impl Iterator<Item = (&'a Run, &'a Entry)>) -> Vec<String> {
-    let mut searches: Vec<_> = searches.collect();
-    searches.sort_by(|a, b| seconds(a.1).total_cmp(&seconds(b.1)));
-    let queue = Mutex::new(searches);
-    let next = || queue.lock().expect("popping never panics").pop();
-    let fault = |(run, entry): (&Run, _)| {
-        recount(run, entry).err().map(|error| format!("stale: {}: {error:#}", run.key()))
-    };
-    std::thread::scope(|scope| {
-        let work = |_| scope.spawn(|| Vec::from_iter(std::iter::from_fn(next).filter_map(fault)));
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let threads: Vec<_> = (0..cores).map(work).collect();
-        threads.into_iter().flat_map(|thread| thread.join().expect("a step panicked")).collect()
-    })
+    Ok(results)
 }
 
 fn recount(run: &Run, entry: &Entry) -> Result<()> {
     let (max_nodes, stored) = match entry {
         Entry::Finished { counts: Some(counts), .. } => (counts.work.nodes, Some(counts)),
         Entry::Stopped { over_nodes: Some(nodes), .. } => (*nodes, None),
-        _ => return Err(anyhow!("it has no count")),
+        _ => bail!("it has no count"),
     };
     match run.count(max_nodes)? {
         now if now.as_ref() == stored => Ok(()),
-        Some(now) => Err(anyhow!("it now gives {}", serde_json::to_string(&now)?)),
-        None => Err(anyhow!("it now needs more than {max_nodes} nodes")),
+        Some(now) => bail!("it now gives {}", serde_json::to_string(&now)?),
+        None => bail!("it now needs more than {max_nodes} nodes"),
     }
 }

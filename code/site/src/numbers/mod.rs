@@ -1,18 +1,17 @@
 //! Measured numbers on the page: inline here, and in tables and charts.
 
 mod chart;
-mod metric;
 mod rows;
 mod table;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
+use pruning_figures::amounts;
 use pruning_search::words::grouped;
 
 use crate::directive::{Args, Page};
-use crate::results::{Known, Program, Run};
+use crate::results::{Known, Metric, Program, Run};
 use crate::subject::Setup;
 pub use chart::chart;
-use metric::{Metric, take_program};
 pub use table::{rules, table};
 
 catalogue!();
@@ -21,15 +20,13 @@ catalogue!();
 pub fn count(page: &Page, args: &mut Args) -> Result<String> {
     let run = Run { full: true, ..take_run(args)? };
     let metric = Metric::parse(&args.word("the metric")?, Program::Rust)?;
-    Ok(metric.show(page, &metric.of(page, &run)?).unwrap_or("?".into()))
+    Ok(show(page, &metric, &run)?.unwrap_or("?".into()))
 }
 
 /// `{{#time STEP BOARD}}`
 pub fn time(page: &Page, args: &mut Args) -> Result<String> {
     let run = take_run(args)?;
-    let metric = Metric::Time(run.program);
-    let text = metric.show(page, &metric.of(page, &run)?).unwrap_or("?".into());
-    Ok(text.replace(' ', "\u{a0}"))
+    Ok(show(page, &Metric::Time(run.program), &run)?.unwrap_or_default().replace(' ', "\u{a0}"))
 }
 
 /// `{{#ratio STEP BOARD METRIC to=STEP}}`, of two `full` runs. `to-board=` is the second's board.
@@ -40,10 +37,10 @@ pub fn ratio(page: &Page, args: &mut Args) -> Result<String> {
     let board = args.option("to-board").unwrap_or(first.board.clone());
     let setup = Setup { without: Vec::new(), cap: first.setup.cap };
     let second = Run { full: true, ..Run::new(&step, &board, &setup)? };
-    match (metric.of(page, &first)?, metric.of(page, &second)?) {
+    match (page.results.of(&metric, &first)?, page.results.of(&metric, &second)?) {
         (Known::Exactly(above), Known::Exactly(below)) => {
             ensure!(below > 0.0, "the second run's value is {below}");
-            Ok(write_ratio(above / below, matches!(metric, Metric::Time(_))))
+            Ok(write_ratio(above / below, metric.timed().is_some()))
         }
         _ => Ok("?".into()),
     }
@@ -51,7 +48,7 @@ pub fn ratio(page: &Page, args: &mut Args) -> Result<String> {
 
 /// `{{#machine}}`
 pub fn machine(page: &Page, _: &mut Args) -> Result<String> {
-    Ok(page.results.measured()?.machine.as_ref().map_or("?".into(), |machine| {
+    Ok(page.results.measured.machine.as_ref().map_or("?".into(), |machine| {
         format!("{} ({}; {})", machine.cpu, machine.system, machine.tools.join(", "))
     }))
 }
@@ -60,6 +57,30 @@ fn take_run(args: &mut Args) -> Result<Run> {
     let (full, setup, program) = (args.flag("full"), Setup::take(args)?, take_program(args)?);
     let run = Run::new(&args.word("the step")?, &args.word("the board")?, &setup)?;
     Ok(Run { full, ..run.under(program)? })
+}
+
+/// Takes `runtime=cpython|pypy` and `part=read`, which say whose time is meant.
+fn take_program(args: &mut Args) -> Result<Program> {
+    Ok(match (args.option("runtime").as_deref(), args.option("part").as_deref()) {
+        (None | Some("rust"), None) => Program::Rust,
+        (None | Some("rust"), Some("read")) => Program::Reader,
+        (Some("cpython"), None) => Program::CPython,
+        (Some("pypy"), None) => Program::PyPy,
+        _ => bail!("`runtime=` is rust, cpython or pypy, and `part=read` goes only with rust"),
+    })
+}
+
+/// A value as the page writes it. `None` for a count of a run that was stopped.
+fn show(page: &Page, metric: &Metric, run: &Run) -> Result<Option<String>> {
+    let seconds = |seconds| amounts::seconds(seconds, page.lang);
+    Ok(Some(match (metric, page.results.of(metric, run)?) {
+        (_, Known::Not) => "?".into(),
+        (Metric::Time(_), Known::Exactly(time)) => seconds(time),
+        (Metric::Time(_), Known::Over(Some(time))) => amounts::over(&seconds(time), page.lang),
+        (Metric::Answer, Known::Exactly(answer)) if answer < 1e5 => answer.to_string(),
+        (_, Known::Exactly(count)) => grouped(count),
+        (_, Known::Over(_)) => return Ok(None),
+    }))
 }
 
 /// Two significant digits, except that a large ratio of counts is exact to the unit.

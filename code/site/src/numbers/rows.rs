@@ -1,49 +1,42 @@
 //! The runs of a table or chart: each of some steps on each of some boards.
 
 use anyhow::{Result, ensure};
-use pruning_search::Subject;
 
 use super::WORDS;
 use crate::directive::{Args, Page};
-use crate::results::Run;
-use crate::subject::{Setup, problem_of};
-use pruning_problems::with_worked;
+use crate::listing::python_path;
+use crate::results::{Program, Run};
+use crate::subject::{Setup, problem_of, steps_of};
 
 /// Inline boards longer than this are named by their size alone.
 const LONGEST_BOARD_NAME: usize = 32;
 
-/// The runs on one board.
-pub struct Group {
-    /// The board's name, as plain text.
-    pub board: String,
-    pub runs: Vec<Run>,
-}
-
-/// Takes `steps=`, `boards=`, `without=` and `cap=`. A problem's name means all its steps.
-pub fn take_groups(page: &Page, args: &mut Args) -> Result<Vec<Group>> {
-    let setup = Setup::take(args)?;
-    let steps: Vec<String> = args.list("steps").into_iter().flat_map(steps_named).collect();
-    let boards = args.list("boards");
+/// Takes `steps=`, `boards=`, `without=` and `cap=`, and gives the runs on each board.
+pub fn take_groups(args: &mut Args) -> Result<Vec<Vec<Run>>> {
+    let (setup, names, boards) = (Setup::take(args)?, args.list("steps"), args.list("boards"));
+    let steps: Vec<&str> = names.iter().flat_map(|name| steps_named(name)).collect();
     ensure!(!steps.is_empty() && !boards.is_empty(), "it needs `steps=` and `boards=`");
     let group = |board: &String| {
         let runs = steps.iter().map(|step| Run::new(step, board, &setup));
         let runs: Vec<Run> = runs.collect::<Result<_>>()?;
-        ensure!(
-            runs.iter().all(|run| run.board == runs[0].board),
-            "these steps have different examples; write the board out"
-        );
-        Ok(Group { board: board_name(page, &runs[0]), runs })
+        let is_one_board = runs.iter().all(|run| run.board == runs[0].board);
+        ensure!(is_one_board, "these steps have different examples; write the board out");
+        Ok(runs)
     };
     boards.iter().map(group).collect()
 }
 
-fn steps_named(name: String) -> Vec<String> {
-    match problem_of(&name) {
-        Ok(problem) if problem.name() == name => {
-            with_worked!(problem, P => P::STEPS.iter().map(|step| step.name.into()).collect())
-        }
-        _ => vec![name],
-    }
+/// A problem's name means all its steps.
+fn steps_named(name: &str) -> Vec<&str> {
+    problem_of(name)
+        .ok()
+        .filter(|problem| problem.name() == name)
+        .map_or(vec![name], |it| steps_of(it))
+}
+
+/// Whether it asks for the time of a Python program that the step does not have.
+pub fn lacks_python(page: &Page, timed: Option<Program>, run: &Run) -> bool {
+    timed.is_some_and(Program::is_python) && python_path(page.root, &run.step).is_none()
 }
 
 pub fn board_name(page: &Page, run: &Run) -> String {

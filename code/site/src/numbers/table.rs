@@ -1,72 +1,52 @@
 //! Tables of runs: `table` and `rules`.
 
 use anyhow::{Result, ensure};
-
-use super::WORDS;
-use super::metric::Metric;
-use super::rows::{board_name, short_name, switches, take_groups};
-use crate::directive::{Args, Page};
-use crate::listing::python_path;
-use crate::results::{Known, Program, Run};
-use crate::subject::{Setup, problem_of, step};
 use pruning_figures::escape;
-use pruning_problems::with_worked;
+use serde_json::json;
 
-enum Column {
-    Value(Metric),
-    /// Whether the Rust search keeps to the judge's limit.
-    Verdict,
-}
+use super::rows::{board_name, lacks_python, short_name, switches, take_groups};
+use super::{WORDS, show};
+use crate::directive::{Args, Page};
+use crate::results::{Known, Metric, Program, Run};
+use crate::subject::{Setup, rules_of};
+use crate::{figure, template};
+
+/// A heading, and the runs under it, each with its label.
+type Body = (String, Vec<(String, Run)>);
 
 /// `{{#table steps=… boards=… columns=…}}`
 pub fn table(page: &Page, args: &mut Args) -> Result<String> {
-    let mut table = Table::new(page, args)?;
-    let groups = take_groups(page, args)?;
-    if groups.len() > 1 && groups[0].runs.len() == 1 {
-        table.group(&step_label(page, &groups[0].runs[0]));
-        for group in &groups {
-            table.row(&board_label(&group.board), &group.runs[0])?;
-        }
-        return Ok(table.finish(&say!(page.lang, "input")));
+    let groups = take_groups(args)?;
+    if groups.len() > 1 && groups[0].len() == 1 {
+        let rows = groups.concat().into_iter().map(|run| (board_label(page, &run), run));
+        let body = (step_label(page, &groups[0][0]), rows.collect());
+        return render(page, args, say!(page.lang, "input"), vec![body]);
     }
-    for group in &groups {
-        table.group(&on_board(page, &group.board));
-        for run in &group.runs {
-            table.row(&step_label(page, run), run)?;
-        }
-    }
-    Ok(table.finish(&say!(page.lang, "step")))
+    let row = |run: &Run| (step_label(page, run), run.clone());
+    let body = |runs: &Vec<Run>| (on_board(page, &runs[0]), runs.iter().map(row).collect());
+    render(page, args, say!(page.lang, "step"), groups.iter().map(body).collect())
 }
 
 /// `{{#rules STEP BOARD}}`: every rule on, then each switched off in turn.
 pub fn rules(page: &Page, args: &mut Args) -> Result<String> {
-    let mut table = Table::new(page, args)?;
-    let (setup, name, board) =
-        (Setup::take(args)?, args.word("the step")?, args.word("the board")?);
-    let run = Run::new(&name, &board, &setup)?;
-    let rules = with_worked!(problem_of(&run.step)?, P => step::<P>(&run.step)?.rules);
+    let (setup, name) = (Setup::take(args)?, args.word("the step")?);
+    let run = Run::new(&name, &args.word("the board")?, &setup)?;
+    let (rules, mut rows) = (rules_of(&run.step)?, vec![(say!(page.lang, "none"), run.clone())]);
     ensure!(!rules.is_empty(), "{name} has no rules");
-    table.group(&format!(
-        "{} · {}",
-        step_label(page, &run),
-        on_board(page, &board_name(page, &run))
-    ));
-    table.row(&say!(page.lang, "none"), &run)?;
-    for rule in rules.iter().map(|rule| rule.name()) {
-        if !run.setup.without.iter().any(|off| off == rule) {
-            let without = Run::new(&format!("{name}~{rule}"), &board, &setup)?;
-            table.row(&format!("<code>{rule}</code>"), &without)?;
-        }
+    for rule in rules.iter().filter(|&rule| !run.setup.without.iter().any(|off| off == rule)) {
+        let without = Run::new(&format!("{name}~{rule}"), &run.board, &setup)?;
+        rows.push((format!("<code>{rule}</code>"), without));
     }
-    Ok(table.finish(&say!(page.lang, "switched-off")))
+    let heading = format!("{} · {}", step_label(page, &run), on_board(page, &run));
+    render(page, args, say!(page.lang, "switched-off"), vec![(heading, rows)])
 }
 
-fn board_label(board: &str) -> String {
-    format!("<code>{}</code>", escape(board))
+fn board_label(page: &Page, run: &Run) -> String {
+    format!("<code>{}</code>", escape(&board_name(page, run)))
 }
 
-fn on_board(page: &Page, board: &str) -> String {
-    format!("{} {}", say!(page.lang, "input"), board_label(board))
+fn on_board(page: &Page, run: &Run) -> String {
+    format!("{} {}", say!(page.lang, "input"), board_label(page, run))
 }
 
 /// The step's name, linked to its chapter, and the rules that are off.
@@ -85,111 +65,60 @@ fn step_label(page: &Page, run: &Run) -> String {
     }
 }
 
-struct Table<'a> {
-    page: &'a Page<'a>,
-    columns: Vec<Column>,
-    caption: Option<String>,
-    bodies: Vec<String>,
-    has_stopped_count: bool,
+fn render(page: &Page, args: &mut Args, first: String, bodies: Vec<Body>) -> Result<String> {
+    // The column without a metric says whether the Rust search keeps to the judge's limit.
+    let names = args.option("columns").unwrap_or("nodes,checks,time".into());
+    let column = |name| (name != "verdict").then(|| Metric::parse(name, Program::Rust)).transpose();
+    let columns: Vec<_> = names.split(',').map(column).collect::<Result<_>>()?;
+    let has_python = columns.iter().flatten().filter_map(Metric::timed).any(Program::is_python);
+    let title = |column: &Option<Metric>| match column {
+        Some(Metric::Time(Program::Rust)) if has_python => "Rust".into(),
+        Some(metric) => metric.word(&WORDS, "title").say(page.lang),
+        None => say!(page.lang, "verdict"),
+    };
+    let headings = Vec::from_iter([first].into_iter().chain(columns.iter().map(title)));
+
+    let mut has_stopped_count = false;
+    let mut row = |(label, run): &(String, Run)| {
+        let cells: Vec<_> = columns.iter().map(|it| cell(page, it, run)).collect::<Result<_>>()?;
+        has_stopped_count |= cells.contains(&None);
+        Ok(json!({ "label": label, "cells": cells }))
+    };
+    let body = |(heading, runs): &Body| {
+        let rows: Vec<_> = runs.iter().map(&mut row).collect::<Result<_>>()?;
+        Ok(json!({ "heading": heading, "rows": rows }))
+    };
+    let bodies: Vec<_> = bodies.iter().map(body).collect::<Result<_>>()?;
+    let mut notes = Vec::from_iter(args.option("caption").as_deref().map(figure::prose));
+    notes.extend(has_stopped_count.then(|| say!(page.lang, "stopped")));
+    notes.extend(has_python.then(|| say!(page.lang, "python")));
+    let table = json!({ "headings": headings, "bodies": bodies, "notes": notes.join(" ") });
+    template::fill(include_str!("table.hbs"), WORDS.0[page.lang as usize], table)
 }
 
-impl<'a> Table<'a> {
-    fn new(page: &'a Page<'a>, args: &mut Args) -> Result<Self> {
-        let names = args.option("columns").unwrap_or("nodes,checks,time".into());
-        let column = |name| match name {
-            "verdict" => Ok(Column::Verdict),
-            _ => Metric::parse(name, Program::Rust).map(Column::Value),
-        };
-        let columns = names.split(',').map(column).collect::<Result<_>>()?;
-        let caption = args.option("caption");
-        Ok(Self { page, columns, caption, bodies: Vec::new(), has_stopped_count: false })
+fn cell(page: &Page, column: &Option<Metric>, run: &Run) -> Result<Option<String>> {
+    let Some(metric) = column else {
+        let words =
+            ["in-time", "too-slow"].map(|key| format!(" {}", WORDS.text(key).say(page.lang)));
+        return Ok(mark(page, Program::Rust, run, words)?.or(Some("?".into())));
+    };
+    let Some(python) = metric.timed().filter(|program| program.is_python()) else {
+        return show(page, metric, run);
+    };
+    if lacks_python(page, Some(python), run) || run.under(python).is_err() {
+        return Ok(Some(format!("<small>{}</small>", say!(page.lang, "none"))));
     }
-
-    fn group(&mut self, heading: &str) {
-        let span = self.columns.len() + 1;
-        self.bodies.push(format!(
-            r#"<tr class="group"><th scope="rowgroup" colspan="{span}">{heading}</th></tr>"#
-        ));
-    }
-
-    fn row(&mut self, label: &str, run: &Run) -> Result<()> {
-        let mut row = format!(r#"<tr><th scope="row">{label}</th>"#);
-        for column in &self.columns {
-            let cell = self.cell(column, run)?;
-            self.has_stopped_count |= cell.is_none();
-            row += &format!("<td>{}</td>", cell.as_deref().unwrap_or("—"));
-        }
-        self.bodies.last_mut().expect("a group comes first").push_str(&(row + "</tr>"));
-        Ok(())
-    }
-
-    fn cell(&self, column: &Column, run: &Run) -> Result<Option<String>> {
-        let page = self.page;
-        let Column::Value(metric) = column else {
-            let time = Metric::Time(Program::Rust).of(page, run)?;
-            return Ok(Some(match passes(&time, Program::Rust) {
-                Some(true) => {
-                    format!(r#"<span class="pass">✓ {}</span>"#, say!(page.lang, "in-time"))
-                }
-                Some(false) => {
-                    format!(r#"<span class="fail">✗ {}</span>"#, say!(page.lang, "too-slow"))
-                }
-                None => "?".into(),
-            }));
-        };
-        match *metric {
-            Metric::Time(program) if program.is_python() => {
-                if python_path(page.root, &run.step).is_none() || run.under(program).is_err() {
-                    return Ok(Some(format!("<small>{}</small>", say!(page.lang, "none"))));
-                }
-                let time = metric.of(page, run)?;
-                let mark = match passes(&time, program) {
-                    Some(true) => r#" <span class="pass">✓</span>"#,
-                    Some(false) => r#" <span class="fail">✗</span>"#,
-                    None => "",
-                };
-                Ok(metric.show(page, &time).map(|time| time + mark))
-            }
-            _ => Ok(metric.show(page, &metric.of(page, run)?)),
-        }
-    }
-
-    fn finish(self, first_heading: &str) -> String {
-        let page = self.page;
-        let is_python = |column: &Column| matches!(column, Column::Value(Metric::Time(program)) if program.is_python());
-        let has_python = self.columns.iter().any(is_python);
-        let heading = |column: &Column| {
-            let title = match column {
-                Column::Value(Metric::Time(Program::Rust)) if has_python => "Rust".into(),
-                Column::Value(metric) => metric.title(page),
-                Column::Verdict => say!(page.lang, "verdict"),
-            };
-            format!(r#"<th scope="col">{title}</th>"#)
-        };
-        let headings: String = self.columns.iter().map(heading).collect();
-        let stopped = say!(page.lang, "stopped");
-        let python = say!(page.lang, "python");
-        let caption = self.caption.as_deref().map(crate::figure::prose);
-        let notes = [
-            caption.as_deref(),
-            self.has_stopped_count.then_some(&*stopped),
-            has_python.then_some(&*python),
-        ];
-        let notes = match notes.into_iter().flatten().collect::<Vec<_>>().join(" ") {
-            notes if notes.is_empty() => notes,
-            notes => format!(r#"<p class="table-notes">{notes}</p>"#),
-        };
-        format!(
-            r#"<div class="results no-search"><div class="table-wrapper"><table><thead><tr><th scope="col">{first_heading}</th>{headings}</tr></thead><tbody>{}</tbody></table></div>{notes}</div>"#,
-            self.bodies.join("</tbody><tbody>")
-        )
-    }
+    let parts = [show(page, metric, run)?, mark(page, python, run, Default::default())?];
+    Ok(Some(Vec::from_iter(parts.into_iter().flatten()).join(" ")))
 }
 
-fn passes(time: &Known<f64>, program: Program) -> Option<bool> {
-    match time {
-        Known::Exactly(seconds) => Some(*seconds <= program.judge_limit()),
-        Known::Over { .. } => Some(false),
+/// A tick or a cross, and the words for it, if the run's time is known.
+fn mark(page: &Page, of: Program, run: &Run, [pass, fail]: [String; 2]) -> Result<Option<String>> {
+    Ok(match page.results.of(&Metric::Time(of), run)? {
         Known::Not => None,
-    }
+        Known::Exactly(seconds) if seconds <= of.judge_limit() => {
+            Some(format!(r#"<span class="pass">✓{pass}</span>"#))
+        }
+        _ => Some(format!(r#"<span class="fail">✗{fail}</span>"#)),
+    })
 }

@@ -4,10 +4,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use pruning_checks::suite::Judged;
-use pruning_problems::{ProblemName, with_problem};
-use regex::Regex;
+use pruning_problems::{ProblemName, WorkedName};
 use serde_json::{Map, Value, json};
+use walkdir::WalkDir;
 
 use crate::finish::Rendered;
 use crate::listing::comments::translate;
@@ -15,70 +14,49 @@ use crate::listing::source::cut;
 
 /// Writes a draft of each program that a finished page shows, so a class's copy gets no model answer.
 pub fn install(root: &Path, edition: &Rendered) -> Result<()> {
-    let folder = edition.dir.join("lab/program");
-    if !folder.is_dir() {
-        return Ok(());
-    }
-    let (shown, mut drafts) = (Regex::new(r#"data-file="code/python/([^"]+\.py)""#)?, Map::new());
-    for chapter in &edition.chapters {
-        for found in shown.captures_iter(&fs::read_to_string(edition.dir.join(&chapter.path))?) {
-            let mut draft = draft(&root.join("code/python"), &found[1])?;
-            for part in ["source", "generator"] {
-                if let Some(Value::String(code)) = draft.get_mut(part) {
-                    *code = translate(root, edition.lang, &found[1], code);
-                }
-            }
-            drafts.insert(found[1].into(), draft);
+    let mut drafts = Map::new();
+    let shown = edition.chapters.iter().flat_map(|chapter| &chapter.document.files);
+    for name in
+        shown.filter_map(|it| it.strip_prefix("code/python/")).filter(|it| it.ends_with(".py"))
+    {
+        let read = |path: &Path| Ok(translate(root, edition.lang, name, &read(path)?));
+        if !drafts.contains_key(name) {
+            drafts.insert(name.into(), draft(&root.join("code/python"), name, read)?);
         }
     }
-    Ok(fs::write(folder.join("examples.json"), Value::from(drafts).to_string())?)
+    let file = edition.dir.join("lab/program/examples.json");
+    mdbook_core::utils::fs::write(file, Value::from(drafts).to_string())
 }
 
 /// A program is for the problem that begins its path, or whose wrong idea it is. One
 /// beside a generator or an `input.txt` is for another problem, and comes with those.
-fn draft(folder: &Path, name: &str) -> Result<Value> {
+fn draft(folder: &Path, name: &str, read: impl Fn(&Path) -> Result<String>) -> Result<Value> {
     let path = folder.join(name);
-    let generators = ["gen.py", "generator.py"].map(|name| path.with_file_name(name));
-    let generator = generators.into_iter().find(|it| it.exists());
+    let beside = |name: &str| Some(path.with_file_name(name)).filter(|it| it.is_file());
+    let (generator, mut source) = (beside("gen.py").or(beside("generator.py")), read(&path)?);
     let input = fs::read_to_string(path.with_file_name("input.txt")).unwrap_or_default();
+    if generator.as_ref() == Some(&path) {
+        // It opens with the first program that it can stress.
+        let all = WalkDir::new(path.with_file_name("")).max_depth(1).sort_by_file_name();
+        let mut all = all.into_iter().filter_map(|entry| read(entry.ok()?.path()).ok());
+        source = all.find(|source| source.contains("# cut")).unwrap_or_default();
+    }
     if generator.is_some() || !input.is_empty() {
-        let is_generator = generator.as_ref() == Some(&path);
-        let source = if is_generator { with_marked_cuts(&path)? } else { read(&path)? };
         let generator = generator.as_deref().map(read).transpose()?.unwrap_or_default();
         return Ok(
             json!({ "problem": "other", "source": source, "generator": generator, "input": input }),
         );
     }
-    let idea = name.trim_end_matches(".py").replace(['/', '_'], "-");
-    let problem = ProblemName::ALL.iter().find(|&&problem| {
-        name.starts_with(problem.name())
-            || with_problem!(problem, P => P::WRONG.iter().any(|wrong| wrong.name == idea))
-    });
-    Ok(
-        json!({ "problem": problem.unwrap_or(&ProblemName::ALL[0]).name(), "source": whole(&path)? }),
-    )
-}
-
-/// The first program beside a generator that it can stress.
-fn with_marked_cuts(generator: &Path) -> Result<String> {
-    let beside = generator.with_file_name("").read_dir()?.map(|entry| Ok(entry?.path()));
-    let mut beside = beside.collect::<Result<Vec<_>>>()?;
-    beside.sort();
-    let mut sources = beside.iter().filter_map(|path| read(path).ok());
-    Ok(sources.find(|source| source.contains("# cut")).unwrap_or_default())
-}
-
-/// The program in one file, with the neighbour that it imports written in first.
-fn whole(path: &Path) -> Result<String> {
-    let source = read(path)?;
-    for import in Regex::new(r"(?m)^from (\w+) import .*\n")?.captures_iter(&source) {
-        let neighbour = path.with_file_name(format!("{}.py", &import[1]));
-        if neighbour.is_file() {
-            let own = source.replace(&import[0], "");
-            return Ok(format!("{}\n\n{own}", read(&neighbour)?));
-        }
+    // The editor holds one file, so a neighbour that the program imports is written in first.
+    let import =
+        |line: &str| beside(&format!("{}.py", line.strip_prefix("from ")?.split(' ').next()?));
+    if let Some((line, neighbour)) = source.lines().find_map(|line| Some((line, import(line)?))) {
+        source = format!("{}\n\n{}", read(&neighbour)?, source.replace(&format!("{line}\n"), ""));
     }
-    Ok(source)
+    let idea = name.trim_end_matches(".py").replace(['/', '_'], "-");
+    let own = ProblemName::ALL.iter().map(|it| it.name()).find(|it| name.starts_with(it));
+    let problem = own.or(WorkedName::find(&idea).map(WorkedName::name));
+    Ok(json!({ "problem": problem.unwrap_or(ProblemName::ALL[0].name()), "source": source }))
 }
 
 /// Less the comments that mark its anchors.
@@ -89,6 +67,9 @@ fn read(path: &Path) -> Result<String> {
 #[cfg(test)]
 mod tests {
     use std::process::Command;
+
+    use pruning_checks::suite::Judged;
+    use pruning_problems::with_problem;
 
     use super::*;
 
@@ -114,7 +95,7 @@ mod tests {
                     continue;
                 };
                 let name = path.trim_start_matches("code/python/");
-                let draft = draft(&folder, name).unwrap();
+                let draft = draft(&folder, name, read).unwrap();
                 assert_eq!(draft["problem"], problem.name(), "{name}");
                 fs::write(&joined, draft["source"].as_str().unwrap()).unwrap();
                 fs::write(&input, board).unwrap();

@@ -5,12 +5,12 @@ pub mod examples;
 pub mod runtime;
 
 use anyhow::Result;
+use pruning_figures::escape;
 use pruning_problems::{ProblemName, with_problem};
 use pruning_search::Subject;
 use serde_json::json;
 
 use crate::directive::{Args, Page};
-use pruning_figures::escape;
 
 catalogue!();
 
@@ -18,7 +18,7 @@ pub fn render(page: &Page, _: &mut Args) -> Result<String> {
     let stand_in = |attributes: &str, text: String| {
         format!(r#"<div class="program no-search"{attributes}><p>{}</p></div>"#, escape(&text))
     };
-    if !(page.labs && page.assets) {
+    if !page.labs {
         return Ok(stand_in("", say!(page.lang, "no-labs")));
     }
     let Some(sizes) = runtime::sizes(page.root) else {
@@ -47,7 +47,7 @@ fn lab<'a>(page: &Page, problem: &str, steps: impl Iterator<Item = &'a str>) -> 
 
 /// `{{#licences}}`: a sentence that links the licences of what this build took from npm.
 pub fn licences(page: &Page, _: &mut Args) -> Result<String> {
-    let is_there = page.labs && page.assets && runtime::sizes(page.root).is_some();
+    let is_there = page.labs && runtime::sizes(page.root).is_some();
     let address = format!("{}lab/program/LICENSES.txt", page.to_root());
     Ok(if is_there { say!(page.lang, "licences", address) } else { String::new() })
 }

@@ -55,9 +55,8 @@ impl Measured {
 
     /// Replaces the file in one step, so that an interruption never leaves half of it.
     pub fn save(&self, root: &Path) -> Result<()> {
-        let (path, draft) = (root.join(PATH), root.join(format!("{PATH}.new")));
-        std::fs::write(&draft, serde_json::to_string_pretty(self)? + "\n")
-            .and_then(|()| std::fs::rename(draft, path))
-            .with_context(|| format!("cannot write {PATH}"))
+        let draft = root.join(format!("{PATH}.new"));
+        std::fs::write(&draft, serde_json::to_string_pretty(self)? + "\n")?;
+        std::fs::rename(draft, root.join(PATH)).with_context(|| format!("cannot write {PATH}"))
     }
 }

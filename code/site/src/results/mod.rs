@@ -1,30 +1,30 @@
 //! Where the pages' numbers come from: short searches run now, the rest from the data file.
 
 mod file;
+mod metric;
 mod run;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Mutex;
 
 use anyhow::Result;
 
+use crate::parallel::lock;
 pub use file::{Entry, Machine, Measured, PATH};
+pub use metric::Metric;
 pub use pruning_problems::report::Finished;
 pub use run::{Program, Run};
 
 /// A search of up to this many nodes is counted at every build.
 const LIVE_NODES: u64 = 1_000_000;
 
-/// What is known of a run's counts or time.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Known<T> {
-    Exactly(T),
-    /// The run was stopped after so many seconds, and for a Rust search so many nodes.
-    Over {
-        seconds: f64,
-        nodes: Option<u64>,
-    },
+/// What is known of a metric. Counts stay far below 2^53, so a float holds them exactly.
+#[derive(Clone, Copy)]
+pub enum Known {
+    Exactly(f64),
+    /// The run was stopped. Its time and its nodes are at least this; nothing else is known.
+    Over(Option<f64>),
     /// The data file lacks it.
     Not,
 }
@@ -32,60 +32,56 @@ pub enum Known<T> {
 /// Answers questions about runs, and remembers which needed the data file.
 #[derive(Default)]
 pub struct Results {
-    root: PathBuf,
-    measured: OnceLock<Measured>,
-    counted: Mutex<HashMap<String, Option<Finished>>>,
-    wanted: Mutex<BTreeMap<String, Run>>,
-    missing: Mutex<BTreeSet<String>>,
+    pub measured: Measured,
+    /// Every run that was looked up in the data file, by its key.
+    pub wanted: Mutex<BTreeMap<String, Run>>,
 }
 
 impl Results {
-    /// Reads the project's data file when it is first needed.
-    pub fn new(root: &Path) -> Self {
-        Self { root: root.into(), ..Self::default() }
+    pub fn load(root: &Path) -> Result<Self> {
+        Ok(Self { measured: Measured::load(root)?, wanted: Mutex::default() })
     }
 
-    /// Uses `measured` in place of the data file.
-    pub fn with(root: &Path, measured: Measured) -> Self {
-        Self { measured: measured.into(), ..Self::new(root) }
-    }
-
-    pub fn measured(&self) -> Result<&Measured> {
-        if let Some(measured) = self.measured.get() {
-            return Ok(measured);
+    pub fn of(&self, metric: &Metric, run: &Run) -> Result<Known> {
+        let run = &run.under(metric.timed().unwrap_or(Program::Rust))?;
+        let entry = self.measured.runs.get(&run.key());
+        let may_be_short = entry.is_none_or(|entry| match entry {
+            Entry::Finished { counts: Some(counts), .. } => counts.work.nodes <= LIVE_NODES,
+            _ => false,
+        });
+        let is_timed = metric.timed().is_some();
+        if !is_timed
+            && may_be_short
+            && let Some(counts) = run.recall(LIVE_NODES)?
+        {
+            return Ok(Known::Exactly(metric.of(&counts)? as f64));
         }
-        let measured = Measured::load(&self.root)?;
-        Ok(self.measured.get_or_init(|| measured))
-    }
-
-    pub fn counts(&self, run: &Run) -> Result<Known<Finished>> {
-        let known_to_be_long = match self.measured()?.runs.get(&run.key()) {
-            Some(Entry::Finished { counts, .. }) => {
-                counts.as_ref().is_some_and(|counts| counts.work.nodes > LIVE_NODES)
+        lock(&self.wanted).entry(run.key()).or_insert_with(|| run.clone()).full |= run.full;
+        Ok(match entry {
+            Some(&Entry::Finished { seconds, .. }) if is_timed => Known::Exactly(seconds),
+            Some(Entry::Finished { counts: Some(it), .. }) => Known::Exactly(metric.of(it)? as f64),
+            Some(&Entry::Stopped { over_seconds, over_nodes }) if !run.full => {
+                let nodes = over_nodes.filter(|_| *metric == Metric::Nodes).map(|it| it as f64);
+                Known::Over(is_timed.then_some(over_seconds).or(nodes))
             }
-            Some(Entry::Stopped { .. }) => true,
-            None => false,
-        };
-        if !known_to_be_long && let Some(counts) = self.count_now(run)? {
-            return Ok(Known::Exactly(counts));
-        }
-        self.look_up(run, |_, counts| counts.cloned())
+            _ => Known::Not,
+        })
     }
 
-    pub fn seconds(&self, run: &Run) -> Result<Known<f64>> {
-        self.look_up(run, |seconds, _| Some(seconds))
-    }
-
-    /// Every run that was looked up in the data file, by its key.
-    pub fn wanted(&self) -> BTreeMap<String, Run> {
-        lock(&self.wanted).clone()
+    /// The wanted runs that the data file lacks, or does not follow to their end.
+    pub fn missing(&self) -> Vec<Run> {
+        let is_short =
+            |run: &Run, entry: &Entry| run.full && matches!(entry, Entry::Stopped { .. });
+        let lacks =
+            |run: &&Run| self.measured.runs.get(&run.key()).is_none_or(|it| is_short(run, it));
+        lock(&self.wanted).values().filter(lacks).cloned().collect()
     }
 
     /// Tells the reader of runs that the data file lacks. That never fails a build, since a
     /// reader's own edit to a step can cause it; `cargo book measure --check` does fail.
     pub fn warn_of_missing(&self) {
-        let missing = lock(&self.missing);
-        if let Some(first) = missing.first() {
+        let missing = self.missing();
+        if let Some(first) = missing.first().map(Run::key) {
             eprintln!(
                 "warning: {} run(s), such as `{first}`, are not in {PATH} and show as \"?\"; \
                  `cargo book measure --missing` adds them",
@@ -93,41 +89,4 @@ impl Results {
             );
         }
     }
-
-    fn count_now(&self, run: &Run) -> Result<Option<Finished>> {
-        // Held during the search, so that the other edition waits for the result and reuses it.
-        let mut counted = lock(&self.counted);
-        if let Some(counts) = counted.get(&run.key()) {
-            return Ok(counts.clone());
-        }
-        let counts = run.count(LIVE_NODES)?;
-        counted.insert(run.key(), counts.clone());
-        Ok(counts)
-    }
-
-    fn look_up<T>(
-        &self,
-        run: &Run,
-        pick: impl Fn(f64, Option<&Finished>) -> Option<T>,
-    ) -> Result<Known<T>> {
-        lock(&self.wanted).entry(run.key()).or_insert_with(|| run.clone()).full |= run.full;
-        let known = match self.measured()?.runs.get(&run.key()) {
-            Some(Entry::Finished { seconds, counts }) => {
-                pick(*seconds, counts.as_ref()).map(Known::Exactly)
-            }
-            Some(&Entry::Stopped { over_seconds, over_nodes }) if !run.full => {
-                Some(Known::Over { seconds: over_seconds, nodes: over_nodes })
-            }
-            _ => None,
-        };
-        Ok(known.unwrap_or_else(|| {
-            lock(&self.missing).insert(run.key());
-            Known::Not
-        }))
-    }
-}
-
-/// A broken step may panic under a lock, but it leaves no change half made.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

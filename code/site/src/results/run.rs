@@ -4,10 +4,11 @@ use std::panic::resume_unwind;
 
 use anyhow::{Result, ensure};
 use pruning_problems::report::{Finished, Work};
+use pruning_problems::with_worked;
 use pruning_search::{Problem, Step, write_inline};
 
+use crate::cache;
 use crate::subject::{Setup, problem_of, step};
-use pruning_problems::with_worked;
 
 /// A step that a reader has broken may recurse until its node limit.
 const STACK_BYTES: usize = 512 << 20;
@@ -95,6 +96,11 @@ impl Run {
         with_worked!(problem_of(&self.step)?, P => {
             Ok(self.setup.board(&self.board, Some(step::<P>(&self.step)?))?.to_string())
         })
+    }
+
+    /// What [`count`](Self::count) gives, from the cache if it is there.
+    pub fn recall(&self, max_nodes: u64) -> Result<Option<Finished>> {
+        cache::json(&format!("{max_nodes} {}", self.key()), || self.count(max_nodes))
     }
 
     /// Runs the Rust search here and now. `None` if it needs more than `max_nodes`.

@@ -10,9 +10,10 @@ use oxhttp::Server;
 use oxhttp::model::{Body, Response};
 use percent_encoding::percent_decode_str;
 
+use crate::parallel::lock;
+
 /// Pages ask this address which build is the latest.
 const BUILD_ADDRESS: &str = "/.build";
-const UNPOISONED: &str = "nothing panics while it holds the site";
 
 /// Serves a folder on threads of its own, and returns the function that takes each later build.
 pub fn start(address: SocketAddr, dir: PathBuf) -> Result<impl Fn(PathBuf)> {
@@ -20,11 +21,11 @@ pub fn start(address: SocketAddr, dir: PathBuf) -> Result<impl Fn(PathBuf)> {
     let latest = Arc::new(Mutex::new(stamped(dir)));
     let shared = latest.clone();
     let server = Server::new(move |request| {
-        let (dir, stamp) = shared.lock().expect(UNPOISONED).clone();
+        let (dir, stamp) = lock(&shared).clone();
         respond(&dir, stamp, request.uri().path()).expect("an address is a valid header")
     });
     server.bind(address).spawn()?;
-    Ok(move |dir| *latest.lock().expect(UNPOISONED) = stamped(dir))
+    Ok(move |dir| *lock(&latest) = stamped(dir))
 }
 
 fn respond(dir: &Path, stamp: u128, address: &str) -> Result<Response<Body>> {

@@ -12,54 +12,41 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::cargo::{build_binary, run};
+use crate::build::Contents;
+use crate::tools::{cargo, run};
 
-/// Serves what `build` makes with `flags`, until it is interrupted. Port 0 takes any free port.
-pub fn serve(root: &Path, port: u16, flags: &[&str]) -> Result<()> {
+/// Serves what `build` makes with `contents`, until it is interrupted. Port 0 takes any free port.
+pub fn serve(root: &Path, port: u16, contents: &Contents) -> Result<()> {
     let reserved = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).with_context(|| {
         format!("cannot use port {port}; choose another with `cargo book --port NUMBER`")
     })?;
     let address = reserved.local_addr()?;
-    let watching = watch::start(root).inspect_err(|error| {
-        eprintln!("warning: edits will not show until you start this again: {error}");
-    });
-    // Builds take turns in two folders, so that the one being served is always whole.
-    let folder =
-        |builds: usize| root.join(format!("target/serve/{}/{}", address.port(), builds % 2));
-    let build = |program: &Path, builds, more: &[&str]| {
-        let mut command = Command::new(program);
-        command.env("PRUNING_DRAFT", "1").arg("build").args(flags).args(more);
-        run(command.arg("--out").arg(folder(builds)), root).map(|_| folder(builds))
+    let (mut seen, own) = (watch::sources(root), std::env::current_exe()?);
+    let build = |builds: usize, code_changed: bool| {
+        // Builds take turns in two folders, so that the one being served is always whole.
+        let out = root.join(format!("target/serve/{}/{}", address.port(), builds % 2));
+        let mut command = if code_changed { cargo("book") } else { Command::new(&own) };
+        // Windows does not let cargo replace the program that is running.
+        command.envs(cfg!(windows).then_some(("CARGO_TARGET_DIR", "target/serve/rebuild")));
+        command.env("PRUNING_DRAFT", "1").args(["build", "--out"]).arg(&out);
+        command.args(contents.lang.iter().flat_map(|code| ["--lang", code]));
+        command.args(contents.no_labs.then_some("--no-labs"));
+        command.args(contents.no_answers.then_some("--no-answers"));
+        run(command.args((builds == 0).then_some("--hasty")), root).map(|_| out)
     };
 
-    let (mut program, mut builds, mut must_compile) = (std::env::current_exe()?, 1, false);
-    let text = build(&program, 0, &["--hasty"])?;
+    let text = build(0, false)?;
     drop(reserved);
     let publish = http::start(address, text)?;
     println!("Serving the book at http://{address}/ (Ctrl-C stops it)");
     eprintln!("You can read it now. Its pages will reload when the rest is built.");
+    let (mut builds, mut code_changed) = (1, false);
     loop {
-        let mut rebuild = || {
-            if must_compile {
-                // Windows does not let cargo replace the program that is running.
-                let aside: &[_] =
-                    if cfg!(windows) { &["--target-dir=target/serve/rebuild"] } else { &[] };
-                program = build_binary(root, &[&["--package=pruning-site"], aside].concat())?;
-                must_compile = false;
-            }
-            publish(build(&program, builds, &[])?);
-            builds += 1;
-            anyhow::Ok(())
-        };
-        match rebuild() {
+        match build(builds, code_changed).map(&publish).inspect(|()| builds += 1) {
             Ok(()) => eprintln!("The book is up to date"),
             Err(error) => eprintln!("error: {error:#}; still serving the last build"),
         }
-        while watching.is_err() {
-            std::thread::park();
-        }
-        let mut changes = watching.iter().flat_map(|(_, changes)| watch::wait(changes));
-        must_compile |= changes.any(|path| is_compiled(&path));
+        code_changed |= watch::wait(root, &mut seen).iter().any(|path| is_compiled(path));
     }
 }
 

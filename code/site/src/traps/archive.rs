@@ -1,70 +1,62 @@
 //! A suite as a zip in online-judge-tools' layout: `test/NAME.in` with `test/NAME.out`.
 
-use std::collections::BTreeMap;
-use std::io::{Cursor, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::io::Write;
 
 use anyhow::Result;
+use flate2::{Compression, write::DeflateEncoder};
 use pruning_checks::suite::{Judged, cases};
 use pruning_problems::{ProblemName, with_problem};
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 
-use crate::assets::Output;
+use crate::cache;
+use crate::finish::Rendered;
 
-pub struct Archive {
-    pub bytes: Vec<u8>,
-    pub cases: usize,
-}
-
-pub fn install(output: &Output) -> Result<()> {
-    ProblemName::ALL.iter().try_for_each(
-        |&name| with_problem!(name, P => output.write(&file_name::<P>(), &of::<P>()?.bytes)),
-    )
-}
-
-pub fn file_name<P: Judged>() -> String {
-    format!("{}-suite.zip", P::NAME)
-}
-
-/// Packed once, however many editions are built and however often.
-pub fn of<P: Judged>() -> Result<Arc<Archive>> {
-    static PACKED: Mutex<BTreeMap<&str, Arc<Archive>>> = Mutex::new(BTreeMap::new());
-    let mut packed = PACKED.lock().unwrap_or_else(PoisonError::into_inner);
-    if !packed.contains_key(P::NAME) {
-        packed.insert(P::NAME, Arc::new(pack::<P>()?));
+/// Writes each zip that the edition links to.
+pub fn install(edition: &Rendered) -> Result<()> {
+    for &problem in ProblemName::ALL {
+        let name = format!("{}-suite.zip", problem.name());
+        let mut links = edition.chapters.iter().flat_map(|chapter| &chapter.document.links);
+        if links.any(|link| link.ends_with(&name)) {
+            std::fs::write(edition.dir.join(name), with_problem!(problem, P => of::<P>()?))?;
+        }
     }
-    Ok(Arc::clone(&packed[P::NAME]))
+    Ok(())
+}
+
+pub fn of<P: Judged>() -> Result<Vec<u8>> {
+    cache::bytes(&format!("zip {}", P::NAME), pack::<P>)
 }
 
 /// The files are numbered, so that a tool which sorts them runs the small ones first.
-fn pack<P: Judged>() -> Result<Archive> {
-    let cases = cases::<P>();
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let options = SimpleFileOptions::default().compression_level(Some(3));
-    for (number, case) in (1..).zip(&cases) {
-        let name = format!("{}-suite/test/{number:03}-{}", P::NAME, case.name);
-        zip.start_file(format!("{name}.in"), options)?;
-        zip.write_all(case.input.as_bytes())?;
-        zip.start_file(format!("{name}.out"), options)?;
-        writeln!(zip, "{}", case.solution.answer)?;
+fn pack<P: Judged>() -> Result<Vec<u8>> {
+    let mut zip = ZipArchiveWriter::new(Vec::new());
+    for (number, case) in (1..).zip(cases::<P>()) {
+        for (kind, text) in [("in", case.input), ("out", format!("{}\n", case.solution.answer))] {
+            let name = format!("{}-suite/test/{number:03}-{}.{kind}", P::NAME, case.name);
+            let file = zip.new_file(&*name).compression_method(CompressionMethod::DEFLATE);
+            let (mut entry, config) = file.start()?;
+            let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::new(3)));
+            writer.write_all(text.as_bytes())?;
+            let (encoder, descriptor) = writer.finish()?;
+            encoder.finish()?;
+            entry.finish(descriptor)?;
+        }
     }
-    Ok(Archive { bytes: zip.finish()?.into_inner(), cases: cases.len() })
+    Ok(zip.finish()?)
 }
 
 #[cfg(test)]
 mod tests {
-    use std::io::read_to_string;
+    use std::io::{Cursor, read_to_string};
 
     use zip::ZipArchive;
 
     use super::*;
 
     fn has_right_answers<P: Judged>() {
-        let archive = of::<P>().unwrap();
-        let mut zip = ZipArchive::new(Cursor::new(&archive.bytes)).unwrap();
-        assert!(archive.cases == cases::<P>().len() && zip.len() == 2 * archive.cases);
-        for case in 0..archive.cases {
+        let mut zip = ZipArchive::new(Cursor::new(of::<P>().unwrap())).unwrap();
+        assert_eq!(zip.len(), 2 * cases::<P>().len());
+        for case in 0..zip.len() / 2 {
             let [input, output] = [2 * case, 2 * case + 1]
                 .map(|index| read_to_string(zip.by_index(index).unwrap()).unwrap());
             let board = pruning_search::read(input.as_bytes()).unwrap().remove(0);

@@ -5,13 +5,14 @@ pub mod caught;
 mod quiz;
 
 use anyhow::{Context, Result};
-use pruning_checks::suite::{Case, Judged, Trap, traps};
+use pruning_checks::suite::{Case, Judged, Trap, cases, traps};
 use pruning_figures::{Draw, Marks};
-use pruning_search::words::grouped;
+use pruning_problems::{ProblemName, with_problem};
+use pruning_search::words::{Lang, grouped};
+use serde_json::{Value, json};
 
 use crate::directive::{Args, Page};
-use pruning_figures::escape;
-use pruning_problems::{ProblemName, with_problem};
+use crate::{cache, template};
 
 catalogue!();
 
@@ -20,20 +21,21 @@ pub fn render(page: &Page, args: &mut Args) -> Result<String> {
     let name = args.word("PROBLEM")?;
     let problem =
         ProblemName::find(&name).with_context(|| format!("no problem is called `{name}`"))?;
-    with_problem!(problem, P => {
-        let cards: Result<String> = traps::<P>().map(|trap| card(page, &trap)).collect();
-        let (download, quiz) = (download::<P>(page)?, quiz::render::<P>(page));
-        Ok(format!("{download}\n\n{quiz}<div class=\"traps\">\n{}</div>\n", cards?))
-    })
+    let data = with_problem!(problem, P => json!({
+        "download": download::<P>(page)?,
+        "quiz": if page.labs { quiz::describe::<P>(page.lang)? } else { Value::Null },
+        "cards": Vec::from_iter(traps::<P>().map(|trap| card(page.lang, &trap))),
+    }));
+    template::fill(include_str!("traps.hbs"), WORDS.0[page.lang as usize], data)
 }
 
 fn download<P: Judged>(page: &Page) -> Result<String> {
-    let name = archive::file_name::<P>();
+    let name = format!("{}-suite.zip", P::NAME);
     if !page.assets {
         return Ok(say!(page.lang, "suite-elsewhere", name));
     }
-    let archive = archive::of::<P>()?;
-    let (cases, size) = (grouped(archive.cases), grouped(archive.bytes.len().div_ceil(1000)));
+    let count = cache::json(&format!("cases {}", P::NAME), || Ok(cases::<P>().len()))?;
+    let [cases, size] = [count, archive::of::<P>()?.len().div_ceil(1000)].map(grouped);
     let link = format!("<a href=\"{}{name}\" download>{name}</a>", page.to_root());
     Ok(say!(page.lang, "suite", link, cases, size))
 }
@@ -42,21 +44,16 @@ fn card_id<P: Judged>(trap: &Trap<P>) -> String {
     format!("trap-{}-{}", P::NAME, trap.name)
 }
 
-/// The input is a fenced block, so that mdBook gives it its copy button.
-fn card<P: Judged + Draw>(page: &Page, trap: &Trap<P>) -> Result<String> {
+fn card<P: Judged + Draw>(lang: Lang, trap: &Trap<P>) -> Value {
     let Case { board, input, solution, .. } = Case::<P>::new(trap.name, trap.board());
-    let mistake = escape(&trap.mistake().say(page.lang));
-    let mut answers = format!("{} <strong>{}</strong>", say!(page.lang, "answer"), solution.answer);
-    if let Some(wrong) = trap.wrong_answer(&board) {
-        answers += &format!(" · {} {wrong}", say!(page.lang, "with-mistake"));
-    }
-    let lang = page.lang;
-    let picture =
-        P::svg(&board, &Marks { chosen: solution.witness, ..Marks::default() }, lang).inline();
-    Ok(format!(
-        "<div class=\"trap\" id=\"{}\"><p><code>{}</code><br>{mistake}</p><div class=\"trap-board\">\n\n\
-         ```text\n{input}```\n\n<div>{picture}</div></div><p>{answers}</p></div>\n",
-        card_id(trap),
-        trap.name
-    ))
+    let marks = Marks { chosen: solution.witness, ..Marks::default() };
+    json!({
+        "id": card_id(trap),
+        "name": trap.name,
+        "mistake": trap.mistake().say(lang),
+        "input": input,
+        "picture": P::svg(&board, &marks, lang).inline(),
+        "answer": solution.answer,
+        "wrong": trap.wrong_answer(&board),
+    })
 }

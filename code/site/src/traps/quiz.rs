@@ -2,12 +2,14 @@
 //!
 //! `code/lab/web/program/quiz.js` takes what a reader's program printed for them.
 
+use anyhow::Result;
 use pruning_checks::suite::{CRASHED, Case, Judged, Trap, cases, traps};
-use serde_json::json;
+use pruning_search::words::Lang;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::WORDS;
-use crate::directive::Page;
-use pruning_figures::escape;
+use crate::cache;
 
 /// The inputs are this many, or more if that does not yet tell every mistake from every other.
 const DOZEN: usize = 12;
@@ -17,6 +19,7 @@ const MOST: usize = 16;
 const SHORTEST: usize = 120;
 
 /// An input, with its right answer and then what each form of a mistake prints.
+#[derive(Clone, Serialize, Deserialize)]
 struct Question {
     input: String,
     outputs: Vec<i32>,
@@ -79,38 +82,34 @@ fn choose(mut pool: Vec<Question>, names: &[&str]) -> Vec<Question> {
         let worth = |it: &&Question| (gain(it, 0), gain(it, 1), std::cmp::Reverse(it.input.len()));
         let best =
             pool.iter().max_by_key(worth).filter(|it| chosen.len() < DOZEN || gain(it, 0) > 0);
-        let Some(Question { input, outputs }) = best else { break };
-        chosen.push(Question { input: input.clone(), outputs: outputs.clone() });
-        pool.retain(|it| chosen.iter().all(|taken| taken.input != it.input));
+        let Some(best) = best.cloned() else { break };
+        pool.retain(|it| it.input != best.input);
+        chosen.push(best);
     }
     chosen.sort_by_key(|it| it.input.len());
     chosen
 }
 
-/// Each input is a fenced block, so that mdBook gives it its copy button.
-pub fn render<P: Judged>(page: &Page) -> String {
+/// What `traps.hbs` needs for the quiz. Null if no mistake's output can be worked out.
+pub fn describe<P: Judged>(lang: Lang) -> Result<Value> {
     let forms = forms::<P>();
-    if forms.is_empty() || !(page.labs && page.assets) {
-        return String::new();
+    if forms.is_empty() {
+        return Ok(Value::Null);
     }
-    let questions = questions(&forms);
+    let questions = cache::json(&format!("quiz {}", P::NAME), || Ok(questions(&forms)))?;
     let said = |output| if output == CRASHED { json!("error") } else { json!(output) };
     let outputs =
         |program: usize| questions.iter().map(|it| said(it.outputs[program])).collect::<Vec<_>>();
     let mistake = |(index, Form { trap, .. }): (usize, &Form<P>)| {
-        let (text, card) = (trap.mistake().say(page.lang), super::card_id(trap));
+        let (text, card) = (trap.mistake().say(lang), super::card_id(trap));
         json!({ "name": trap.name, "text": text, "card": card, "outputs": outputs(index + 1) })
     };
     let mistakes: Vec<_> = forms.iter().enumerate().map(mistake).collect();
-    let config = escape(&json!({ "right": outputs(0), "mistakes": mistakes }).to_string());
-    let block = |it: &Question| format!("<div>\n\n```text\n{}```\n\n</div>", it.input);
-    format!(
-        "<details class=\"quiz no-search\" data-live data-quiz=\"{config}\"><summary>{}</summary>\
-         <p>{}</p><div class=\"quiz-inputs\">{}</div></details>\n\n",
-        say!(page.lang, "quiz.title"),
-        say!(page.lang, "quiz.how", count = questions.len()),
-        questions.iter().map(block).collect::<String>(),
-    )
+    Ok(json!({
+        "config": json!({ "right": outputs(0), "mistakes": mistakes }).to_string(),
+        "how": say!(lang, "quiz.how", count = questions.len()),
+        "inputs": Vec::from_iter(questions.iter().map(|it| &it.input)),
+    }))
 }
 
 #[cfg(test)]

@@ -5,7 +5,6 @@
 
 use std::error::Error;
 use std::hint::black_box;
-use std::io::Read;
 use std::time::Instant;
 
 use pruning_problems::named::{Setup, step};
@@ -17,26 +16,24 @@ use serde_json::{Value, json};
 type Reply = Result<Value, Box<dyn Error>>;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let request: Value = serde_json::from_str(&std::env::args().nth(1).ok_or("no request")?)?;
-    let mut input = Vec::new();
-    std::io::stdin().read_to_end(&mut input)?;
-    let name = request["step"].as_str().ok_or("no step")?;
-    let problem = WorkedName::find(name).ok_or("no such step")?;
-    println!("{}", with_worked!(problem, P => time(step::<P>(name)?, &input, &request)?));
-    Ok(())
+    let request = std::env::args().nth(1).ok_or("no request")?;
+    let (name, without, cap, reads, limit): (String, _, _, _, _) = serde_json::from_str(&request)?;
+    let (setup, input) = (Setup { without, cap }, std::io::read_to_string(std::io::stdin())?);
+    let problem = WorkedName::find(&name).ok_or("no such step")?;
+    let entry =
+        with_worked!(problem, P => time(step::<P>(&name)?, input.as_bytes(), &setup, reads, limit));
+    entry.map(|entry| println!("{entry}"))
 }
 
-fn time<P: Problem>(step: &Step<P>, input: &[u8], request: &Value) -> Reply {
-    let without = serde_json::from_value(request["without"].clone())?;
-    let setup = Setup { without, cap: serde_json::from_value(request["cap"].clone())? };
+/// With `reads`, the reader alone. A search is stopped after `limit` seconds.
+fn time<P: Problem>(step: &Step<P>, input: &[u8], setup: &Setup, reads: bool, limit: f64) -> Reply {
     let board = setup.capped(read::<P>(input)?.swap_remove(0))?;
-    if request["read"] == true {
+    if reads {
         let once = || timed(|| read::<P>(black_box(input))).0;
         return Ok(json!({ "seconds": median(once(), once) }));
     }
 
     let options = setup.options(step)?;
-    let limit = request["limit"].as_f64().ok_or("no limit")?;
     let start = Instant::now();
     let mut go_on = |_: &_| start.elapsed().as_secs_f64() < limit;
     let (first, outcome) = timed(|| step.run_while(&board, &options, &mut go_on));

@@ -1,23 +1,29 @@
 //! The grammar of directives.
 
 use pruning_search::words::Lang;
-use pruning_site::directive::{Directive, Edition, expand};
+use pruning_site::directive::{Directive, expand};
 
-use crate::project::root;
+use crate::project::edition;
 
-const TOYS: &[Directive] = &[
-    Directive::inline("say", |_, args| {
-        Ok(args.word("the word")? + &args.option("then").unwrap_or_default())
-    }),
-    Directive::inline("panic", |_, _| panic!("a broken step")),
-    Directive::html("pre", |_, _| Ok("<pre>a\n\nb</pre>".into())),
-    Directive::container("box", &["lid"], |_, _, parts| {
-        Ok(parts.iter().map(|part| format!("[{} {}]", part.marker, part.markdown.trim())).collect())
-    }),
+const TOYS: &[(&str, Directive)] = &[
+    (
+        "say",
+        Directive::Inline(|_, args| {
+            Ok(args.word("the word")? + &args.option("then").unwrap_or_default())
+        }),
+    ),
+    ("panic", Directive::Inline(|_, _| panic!("a broken step"))),
+    ("pre", Directive::Html(|_, _| Ok("<pre>a\n\nb</pre>".into()))),
+    (
+        "box",
+        Directive::Container(&["lid"], |_, _, parts| {
+            Ok(parts.iter().map(|(marker, text)| format!("[{marker} {}]", text.trim())).collect())
+        }),
+    ),
 ];
 
 fn run(markdown: &str) -> (String, Vec<String>) {
-    let (text, errors) = expand(&Edition::new(&root(), Lang::Ko).page("a/b.md"), TOYS, markdown);
+    let (text, errors) = expand(&edition(Lang::Ko).page("a/b.md"), TOYS, markdown);
     (text.trim().into(), errors)
 }
 

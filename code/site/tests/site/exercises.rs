@@ -3,11 +3,11 @@
 use pruning_problems::{WorkedName, with_worked};
 use pruning_search::Subject;
 use pruning_search::words::Lang;
-use pruning_site::directive::{Edition, expand};
+use pruning_site::directive::expand;
 use pruning_site::registry::DIRECTIVES;
 use serde_json::Value;
 
-use crate::project::{expanded, root, try_expand};
+use crate::project::{edition, expanded, root, try_expand};
 
 fn exercise(arguments: &str) -> String {
     format!("{{{{#exercise {arguments}}}}}\nAsk.\n{{{{#answer}}}}\nTell.\n{{{{#end}}}}\n")
@@ -40,8 +40,7 @@ fn a_count_and_its_mix_ups_come_from_runs() {
     };
     assert!(why(2129).contains("`best-so-far` off"));
     assert!(why(288).contains("first call"));
-    let root = root();
-    let korean = Edition::new(&root, Lang::Ko);
+    let korean = edition(Lang::Ko);
     assert!(
         expand(&korean.page("page.md"), DIRECTIVES, &exercise(arguments))
             .0

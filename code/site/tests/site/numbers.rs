@@ -1,7 +1,5 @@
 //! Numbers on a page come from running the code, or from the data file.
 
-use std::sync::Arc;
-
 use pruning_search::words::Lang;
 use pruning_site::directive::{Edition, expand};
 use pruning_site::registry::DIRECTIVES;
@@ -22,8 +20,9 @@ fn show(lang: Lang, markdown: &str) -> Result<String, String> {
         "pypy ladder-candidates on sparse": { "seconds": 7.5 },
     }});
     let root = root();
-    let mut edition = Edition::new(&root, lang);
-    edition.results = Arc::new(Results::with(&root, serde_json::from_value(measured).unwrap()));
+    let results =
+        Results { measured: serde_json::from_value(measured).unwrap(), ..Results::default() };
+    let edition = Edition::new(&root, lang, &results);
     let (text, errors) = expand(&edition.page("page.md"), DIRECTIVES, markdown);
     let text = text.trim().replace('\u{a0}', " ");
     if errors.is_empty() { Ok(text) } else { Err(errors.concat()) }

@@ -3,21 +3,31 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use pruning_problems::WorkedName;
 use pruning_search::words::Lang;
 use pruning_site::build::Build;
 use pruning_site::directive::{Edition, expand};
 use pruning_site::registry::DIRECTIVES;
+use pruning_site::results::Results;
 use tempfile::TempDir;
 
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
+
 pub fn root() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+    ROOT.into()
+}
+
+/// An edition of the real project.
+pub fn edition(lang: Lang) -> Edition<'static> {
+    static RESULTS: LazyLock<Results> = LazyLock::new(|| Results::load(&root()).unwrap());
+    Edition::new(Path::new(ROOT), lang, &RESULTS)
 }
 
 /// Expands `markdown` as the page `book/en/page.md` of the real project.
 pub fn try_expand(markdown: &str) -> (String, Vec<String>) {
-    expand(&Edition::new(&root(), Lang::En).page("page.md"), DIRECTIVES, markdown)
+    expand(&edition(Lang::En).page("page.md"), DIRECTIVES, markdown)
 }
 
 pub fn expanded(markdown: &str) -> String {
@@ -77,9 +87,7 @@ impl Project {
         for name in WorkedName::ALL.iter().map(|problem| problem.name()) {
             self.write(&format!("target/lab/wasm32-unknown-unknown/wasm/lab-{name}.wasm"), "");
         }
-        let (root, out, langs) = (self.path(""), self.path("target/site"), Lang::ALL.into());
-        let (labs, hasty, draft, answers) = (true, false, false, true);
-        Build { root, out, langs, labs, hasty, draft, answers }.run().unwrap();
+        Build::default().write(&self.path(""), true).unwrap();
     }
 
     /// What it wrote to standard error, as `Err` if it failed.

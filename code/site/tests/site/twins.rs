@@ -7,13 +7,13 @@ use pruning_problems::{WorkedName, with_worked};
 use pruning_search::words::Lang;
 use pruning_search::{Problem, Subject};
 use pruning_site::build::load;
-use pruning_site::directive::{Edition, expand};
+use pruning_site::directive::expand;
 use pruning_site::listing::comments;
 use pruning_site::preprocess::path_of;
 use pruning_site::registry::DIRECTIVES;
 use regex::Regex;
 
-use crate::project::{assert_has, root};
+use crate::project::{assert_has, edition, root};
 
 fn pages(lang: Lang) -> Vec<(String, String)> {
     let book = load(&root(), lang).unwrap().book;
@@ -24,8 +24,7 @@ fn pages(lang: Lang) -> Vec<(String, String)> {
 fn panels(lang: Lang, markdown: &str, directives: &str) -> Vec<[String; 3]> {
     let wanted = Regex::new(&format!(r"(?m)^\{{\{{#({directives}) .*\n")).unwrap();
     let only: String = wanted.find_iter(markdown).map(|line| line.as_str()).collect();
-    let root = root();
-    let mut edition = Edition::new(&root, lang);
+    let mut edition = edition(lang);
     (edition.labs, edition.assets) = (true, true);
     let (html, errors) = expand(&edition.page("page.md"), DIRECTIVES, &only);
     assert_eq!(errors, [""; 0]);

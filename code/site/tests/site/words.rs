@@ -136,10 +136,12 @@ fn an_edition_ships_only_its_own_language_and_as_text() {
     let project = Project::new();
     project.write("code/lab/web/part/en.txt", "hello = Hello </script>\\nagain");
     project.write("code/lab/web/part/ko.txt", "hello = 안녕");
+    project.write("code/lab/web/part/box.hbs", "<p>\n  <b>{{t.hello}}</b>\n</p>\n");
     project.build_with_labs();
     let english = project.read("target/site/en/lab/part/words.js");
     assert_has(&english, r#"translator({"hello":"Hello \u003c/script>\nagain"})"#);
     assert_has(&project.read("target/site/ko/lab/part/words.js"), r#"({"hello":"안녕"})"#);
+    assert_has(&english, r#"builder({"box":"<p><b>Hello &lt;/script&gt;"#);
     assert_eq!(project.path("target/site/en/lab/part").read_dir().unwrap().count(), 1);
     assert_has(&project.read("target/site/ko/index.html"), r#""copy":"복사""#);
     assert!(!project.read("target/site/en/index.html").contains("복사"));

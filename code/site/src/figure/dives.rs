@@ -6,8 +6,7 @@ use pruning_problems::with_worked;
 use pruning_search::Options;
 
 use crate::directive::{Args, Page};
-use crate::figure;
-use crate::results::{Known, Run};
+use crate::results::{Known, Metric, Run};
 use crate::subject::{self, Setup, problem_of};
 
 const SEED: u64 = 1;
@@ -20,10 +19,8 @@ pub fn render(page: &Page, args: &mut Args) -> Result<String> {
         dive(step, &subject::board(&spec, Some(step))?, &Options::default(), SEED, DIVES)
     });
     let run = Run { full: true, ..Run::new(&name, &spec, &Setup::default())? };
-    let nodes = match page.results.counts(&run)? {
-        Known::Exactly(counts) => Some(counts.work.nodes),
-        _ => None,
-    };
+    let known = page.results.of(&Metric::Nodes, &run)?;
+    let nodes = if let Known::Exactly(nodes) = known { Some(nodes as u64) } else { None };
     let chart = draw(&dives, nodes, page.lang);
-    Ok(figure::html(&[(chart, None)], args.option("caption").as_deref()))
+    Ok(super::html(&[(chart, None)], args.option("caption").as_deref()))
 }
