@@ -20,6 +20,36 @@ after(async () => {
   site?.close();
 });
 
+/** By their options, the pages that earlier tests have left clean. A new one costs as much as most tests. */
+const spare = new Map();
+
+/** A page in a context of its own. It is `spoilt` once a test has done to it what cannot be undone. */
+async function newTab(browser, options) {
+  const context = await browser.newContext({ viewport: { width: 1200, height: 900 }, ...options.context });
+  context.setDefaultTimeout(PATIENCE_MS);
+  if (options.blockStorage) await context.addInitScript(blockStorage);
+  const page = await context.newPage();
+  const tab = { context, page, spoilt: options.blockStorage };
+  const lasting = [
+    [context, ['addInitScript', 'route', 'newCDPSession']],
+    [page, ['addInitScript', 'route', 'setViewportSize', 'emulateMedia', 'pdf', 'close']],
+    [page.clock, ['install']],
+  ];
+  for (const [target, names] of lasting) {
+    for (const name of names) {
+      const method = target[name].bind(target);
+      target[name] = (...values) => ((tab.spoilt = true), method(...values));
+    }
+  }
+  return tab;
+}
+
+async function clean({ context, page }, site) {
+  for (const other of context.pages()) if (other !== page) await other.close();
+  await page.goto(new URL('/blank', site.base).href);
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+}
+
 /**
  * `body` gets the `page`, its `context`, `open(path)`, `url(path)` and the `requests` so far.
  * Options: `context` for Playwright, `blockStorage`, and `expectErrors`, a pattern to let pass.
@@ -27,34 +57,36 @@ after(async () => {
 export function browserTest(name, body, options = {}) {
   test(name, async () => {
     const [site, browser] = await (started ??= Promise.all([serveSite(), launchBrowser()]));
-    const context = await browser.newContext({
-      viewport: { width: 1200, height: 900 },
-      ...options.context,
-    });
-    context.setDefaultTimeout(PATIENCE_MS);
+    const kind = JSON.stringify([options.context, options.blockStorage]);
+    const tab = spare.get(kind) ?? (await newTab(browser, options));
+    spare.delete(kind);
+    const { context, page } = tab;
     const [problems, requests] = [[], []];
-    context.on('weberror', (error) => problems.push(`${error.error().stack}`));
-    context.on('console', (message) => {
-      if (message.type() === 'error') problems.push(`${message.text()} ${message.location().url}`);
+    const listeners = Object.entries({
+      weberror: (error) => problems.push(`${error.error().stack}`),
+      console(message) {
+        if (message.type() === 'error') problems.push(`${message.text()} ${message.location().url}`);
+      },
+      request(request) {
+        const address = request.url();
+        requests.push(address);
+        const inside = address.startsWith(site.base) || /^(blob|data|file):/.test(address);
+        if (!inside) problems.push(`outside request: ${address}`);
+      },
     });
-    context.on('request', (request) => {
-      const address = request.url();
-      requests.push(address);
-      const inside = address.startsWith(site.base) || /^(blob|data|file):/.test(address);
-      if (!inside) problems.push(`outside request: ${address}`);
-    });
-    if (options.blockStorage) await context.addInitScript(blockStorage);
+    for (const [event, listener] of listeners) context.on(event, listener);
 
     try {
-      const page = await context.newPage();
       const url = (path) => site.base + path;
       await body({ page, context, requests, url, open: (path) => page.goto(url(path)) });
       assert.deepEqual(
         problems.filter((problem) => !options.expectErrors?.test(problem)),
         [],
       );
+      for (const [event, listener] of listeners) context.off(event, listener);
+      if (!tab.spoilt) await clean(tab, site).then(() => spare.set(kind, tab));
     } finally {
-      await context.close();
+      if (!spare.has(kind)) await context.close();
     }
   });
 }

@@ -10,6 +10,8 @@ export const ROOT = resolve(import.meta.dirname, '../../../..');
 export const SITE = resolve(process.env.PRUNING_SITE ?? join(ROOT, 'target/site'));
 
 const SUB_PATH = '/some/folder/';
+/** An empty page on the site's host, from which a test can clear what the site has stored. */
+const BLANK = '<!DOCTYPE html><link rel="icon" href="data:,">';
 /** The first has no browser window to set up for each test, and needs half the time. */
 const BROWSERS = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
@@ -19,6 +21,7 @@ export async function serveSite() {
   // As on a real host, a browser fetches the theme and the WebAssembly once, not for each page.
   const files = sirv(SITE, { maxAge: 3600 });
   const server = createServer((request, response) => {
+    if (request.url === '/blank') return void response.writeHead(200, { 'content-type': 'text/html' }).end(BLANK);
     if (!request.url?.startsWith(SUB_PATH)) return void response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length - 1);
     files(request, response);

@@ -92,7 +92,9 @@ fn keys_used(path: &Path) -> Vec<(String, Vec<PathBuf>)> {
         let uses = found(pattern, &code.collect::<String>()).into_iter();
         return uses.map(|groups| (groups[1].clone(), folders.clone())).collect();
     }
-    let imports = found(r"import \{ (?:t as )?(\w+) \} from '(.*)/words\.js'", &source);
+    let mut imports =
+        found(r"import \{ (?:build, )?(?:t as )?(\w+) \} from '(.*)/words\.js'", &source);
+    imports.retain(|import| import[1] != "build");
     let theme = found(r"const (t) = themeText", &source);
     let mut keys = Vec::new();
     for import in imports.iter().chain(&theme) {
