@@ -3,7 +3,7 @@
 use pruning_checks::own_cut::{Condition, MAX_NODES, Mistake, Row, Verdict};
 use pruning_figures::Marks;
 use pruning_problems::Worked;
-use pruning_search::{Solution, read_inline, write_inline};
+use pruning_search::{read_inline, write_inline};
 use serde_json::{Value, json};
 
 use crate::{Host, Reply, Request};
@@ -34,7 +34,15 @@ fn trial<P: Worked>(
         match condition.check_with(std::slice::from_ref(&board), &mut progress)? {
             Verdict::Survived { boards, untested } => (boards, untested),
             Verdict::Refuted { board, right, given } => {
-                return Ok(refutation::<P>(request, &board, &right, &given));
+                let marked = !right.witness.is_empty();
+                let marks = Marks { chosen: right.witness, ..Marks::default() };
+                return Ok(json!({ "refuted": {
+                    "board": write_inline(&board),
+                    "right": right.answer,
+                    "marked": marked,
+                    "given": given.answer,
+                    "svg": P::svg(&board, &marks, request.lang()).inline(),
+                } }));
             }
         };
     if let Some(part) = untested {
@@ -46,22 +54,6 @@ fn trial<P: Worked>(
     let wanted = request.get("showcase") == true && showcase != board;
     let showcase = wanted.then(|| condition.compare(&showcase, MAX_NODES)).transpose()?;
     Ok(json!({ "boards": boards, "own": counts(own), "showcase": showcase.map(counts) }))
-}
-
-fn refutation<P: Worked>(
-    request: &Request,
-    board: &P::Board,
-    right: &Solution,
-    given: &Solution,
-) -> Value {
-    let marks = Marks { chosen: right.witness.clone(), ..Marks::default() };
-    json!({ "refuted": {
-        "board": write_inline(board),
-        "right": right.answer,
-        "marked": !right.witness.is_empty(),
-        "given": given.answer,
-        "svg": P::svg(board, &marks, request.lang()).inline(),
-    } })
 }
 
 fn counts(rows: Vec<Row>) -> Value {

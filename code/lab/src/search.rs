@@ -49,36 +49,33 @@ pub fn run<P: Worked>(request: &Request, host: &mut dyn Host) -> Reply {
     let mut seconds = host.now() - start;
 
     if outcome.solution.is_some() && request.get("timed") == true {
-        seconds = best_time(host, seconds, &mut || drop(step.run(&board, &options)));
+        seconds = best_time(&mut || host.now(), seconds, &mut || drop(step.run(&board, &options)));
     }
     Ok(json!(Report::new(step, outcome.solution.as_ref(), &outcome.counts, seconds)))
 }
 
 /// The fastest of several timings, since nothing but the search itself can make one too short.
-fn best_time(host: &mut dyn Host, first: f64, search: &mut dyn FnMut()) -> f64 {
-    let (start, (least, most)) = (host.now(), SECONDS_TO_SETTLE);
+fn best_time(now: &mut dyn FnMut() -> f64, first: f64, search: &mut dyn FnMut()) -> f64 {
+    let (start, (least, most)) = (now(), SECONDS_TO_SETTLE);
     let mut best = if first < SECONDS_TO_MEASURE { f64::INFINITY } else { first };
     let (mut spent, mut turns_without_gain) = (0.0, 0);
     while spent < least || (turns_without_gain < 2 && spent + best < most) {
-        let seconds = average_time(host, search);
+        let seconds = average_time(now, search);
         turns_without_gain = if seconds < 0.9 * best { 0 } else { turns_without_gain + 1 };
-        (best, spent) = (best.min(seconds), host.now() - start);
+        (best, spent) = (best.min(seconds), now() - start);
     }
     best
 }
 
-fn average_time(host: &mut dyn Host, search: &mut dyn FnMut()) -> f64 {
-    let start = host.now();
-    let mut runs = 0_u32;
-    loop {
+/// The runs are doubled between looks at the clock.
+fn average_time(now: &mut dyn FnMut() -> f64, search: &mut dyn FnMut()) -> f64 {
+    let (start, mut runs, mut seconds) = (now(), 0_u32, 0.0);
+    while seconds < SECONDS_TO_MEASURE {
         let batch = runs.max(1);
         (0..batch).for_each(|_| search());
-        runs += batch;
-        let seconds = host.now() - start;
-        if seconds >= SECONDS_TO_MEASURE {
-            return seconds / f64::from(runs);
-        }
+        (runs, seconds) = (runs + batch, now() - start);
     }
+    seconds / f64::from(runs)
 }
 
 /// Shows `observer` the request's step, with the reader's own cut if there is one.
@@ -104,22 +101,10 @@ pub fn watch<P: Worked>(
 mod tests {
     use std::cell::Cell;
 
-    use super::*;
-
-    struct Watch<'a>(&'a Cell<f64>);
-
-    impl Host for Watch<'_> {
-        fn now(&mut self) -> f64 {
-            self.0.get()
-        }
-
-        fn progress(&mut self, _: &Value) {}
-    }
-
     #[test]
     fn a_timing_outlasts_a_slow_start_and_ignores_a_late_hiccup() {
         let (clock, mut turns) = (Cell::new(0.0), [0.5, 0.25, 0.125, 0.125, 0.5].into_iter());
         let mut search = || clock.set(clock.get() + turns.next().unwrap());
-        assert_eq!(best_time(&mut Watch(&clock), 1.0, &mut search), 0.125);
+        assert_eq!(super::best_time(&mut || clock.get(), 1.0, &mut search), 0.125);
     }
 }

@@ -246,32 +246,15 @@ fn the_last_frame_rings_the_solution_or_nothing() {
 
 #[test]
 fn the_editor_refuses_in_its_own_words() {
-    for (problem, board, action, error) in [
-        (
-            "ladder",
-            "3 1 2/1 1",
-            typed("across", "33"),
-            "A ladder has 2 to 32 lines, and 1 to 100 rows.",
-        ),
-        (
-            "ladder",
-            "3 1 2/1 1",
-            json!({ "tap": [1, 2] }),
-            "No rung fits there: it touches the one beside it.",
-        ),
-        (
-            "tetromino",
-            "2 2/5 6/7 8",
-            typed("number", "10001"),
-            "That number is above the limit of 10,000.",
-        ),
-        (
-            "tetromino",
-            "2 2/5 6/7 8",
-            typed("rows", "1"),
-            "A grid needs room for a piece, and has at most 2,000 rows and columns.",
-        ),
-    ] {
-        assert_eq!(played(problem, "edit", board, json!([action])).1["error"], error);
-    }
+    let ladder = |action| played("ladder", "edit", "3 1 2/1 1", json!([action])).1["error"].take();
+    let grid =
+        |action| played("tetromino", "edit", "2 2/5 6/7 8", json!([action])).1["error"].take();
+    assert_eq!(ladder(typed("across", "33")), "A ladder has 2 to 32 lines, and 1 to 100 rows.");
+    assert_eq!(
+        ladder(json!({ "tap": [1, 2] })),
+        "No rung fits there: it touches the one beside it."
+    );
+    assert_eq!(grid(typed("number", "10001")), "That number is above the limit of 10,000.");
+    let no_room = "A grid needs room for a piece, and has at most 2,000 rows and columns.";
+    assert_eq!(grid(typed("rows", "1")), no_room);
 }

@@ -88,19 +88,13 @@ export function createPanel(lab) {
 
 /** @param {import('./trial.js').Survived} result */
 function countTable({ own, showcase }) {
-  const columns = showcase ? [own, showcase] : [own];
-  const titles = [t('ownBoard'), t('showcase')].slice(0, columns.length);
-  const rows = own.map(({ step }, index) =>
-    h(
-      'tr',
-      { class: step === null ? 'cut-own' : '' },
-      h('th', { scope: 'row' }, step?.replace(/^\w+-/, '') ?? t('yours')),
-      ...columns.map((column) => {
-        const nodes = formatCount(column[index].nodes);
-        return h('td', {}, column[index].finished ? nodes : t('over', { nodes }));
-      }),
-    ),
-  );
-  const head = h('tr', {}, ...[t('step'), ...titles].map((title) => h('th', { scope: 'col' }, title)));
-  return h('table', { class: 'lab-table cut-counts' }, h('caption', {}, t('nodes')), h('thead', {}, head), h('tbody', {}, ...rows));
+  const { element, standard, body } = build('counts');
+  if (!showcase) standard.remove();
+  /** @type {(row: import('./trial.js').Row) => HTMLElement} */
+  const cell = ({ nodes, finished }) => h('td', {}, finished ? formatCount(nodes) : t('over', { nodes }));
+  for (const [index, row] of own.entries()) {
+    const name = h('th', { scope: 'row' }, row.step?.replace(/^\w+-/, '') ?? t('yours'));
+    body.append(h('tr', { class: row.step ? '' : 'cut-own' }, name, cell(row), showcase && cell(showcase[index])));
+  }
+  return element;
 }

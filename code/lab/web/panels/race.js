@@ -1,10 +1,8 @@
 // This step and the ones before it, each against the judge's time limit.
 
-import { errorLine } from '../core/controls.js';
 import { fill } from '../core/dom.js';
-import { createJob } from '../core/engine.js';
 import { formatSeconds } from '../core/time.js';
-import { createBoardPicker } from './board-picker.js';
+import { createRuns } from './runs.js';
 import { build, t } from './words.js';
 
 /** @import { Run } from '../core/engine.js' */
@@ -45,25 +43,20 @@ function createLane(step, isOwn, limit) {
  */
 export function createPanel(lab) {
   const { steps, seconds: limit } = lab.about;
-  const error = errorLine();
-  const picker = createBoardPicker(lab, lab.config.race);
+  const runs = createRuns(lab, lab.config.race);
   const earlier = steps.slice(0, steps.indexOf(lab.step)).filter(({ sound }) => sound);
   const lanes = [...earlier, lab.step].map((step) => createLane(step.name, step === lab.step, limit));
-  const { element, toggle, summary, list } = build('race', { picker: picker.element, error: error.element });
+  const { element, toggle, summary, list } = build('race', runs.slots);
   list.append(...lanes.map((lane) => lane.element));
-  const job = createJob();
-  toggle.onclick = () => (job.isRunning() ? job.stop() : race());
+  toggle.onclick = () => (runs.isRunning() ? runs.stop() : race());
   let subject = lab.state;
 
   /** One at a time, so that no step slows another down. False if the race was cut short. */
   async function runLanes() {
     for (const lane of lanes) {
       const without = lane.isOwn ? lab.state.without : [];
-      const extra = { step: lane.step, board: picker.board(), without, timed: true };
-      const request = lab.request('run', { ...extra, seconds: limit });
       lane.show('running', null);
-      /** @type {Run | null} */
-      const run = await job.run(request, (progress) => lane.show('running', progress)).catch(error.show);
+      const run = await runs.run({ step: lane.step, without }, (progress) => lane.show('running', progress));
       if (!run) {
         if (lane.element.dataset.state === 'running') lane.show('stopped');
         return false;
@@ -83,8 +76,8 @@ export function createPanel(lab) {
   }
 
   function clear() {
-    job.stop();
-    error.clear();
+    runs.stop();
+    runs.error.clear();
     lanes.forEach((lane) => lane.show('ready', null));
     summary.textContent = t('raceAbout', { limit: formatSeconds(limit) });
   }
@@ -92,9 +85,9 @@ export function createPanel(lab) {
   clear();
   return {
     element,
-    hide: job.stop,
+    hide: runs.stop,
     update() {
-      picker.update();
+      runs.update();
       if (subject !== lab.state) clear();
       subject = lab.state;
     },

@@ -1,11 +1,11 @@
 // A switch for each rule, and what the search costs with and without them.
 
-import { errorLine, onWholeNumber } from '../core/controls.js';
+import { onWholeNumber } from '../core/controls.js';
 import { fill, h } from '../core/dom.js';
-import { call, createJob } from '../core/engine.js';
+import { call } from '../core/engine.js';
 import { formatCount } from '../core/strings.js';
 import { formatSeconds } from '../core/time.js';
-import { createBoardPicker } from './board-picker.js';
+import { createRuns } from './runs.js';
 import { build, t } from './words.js';
 
 /** @import { Run } from '../core/engine.js' */
@@ -16,8 +16,8 @@ const MEASURES = /** @type {const} */ (['answer', 'nodes', 'checks', 'seconds'])
  * @param {import('../lab/lab.js').Lab} lab
  */
 export function createPanel(lab) {
-  const error = errorLine();
-  const picker = createBoardPicker(lab, '');
+  const runs = createRuns(lab, '');
+  const { error } = runs;
   const switches = lab.step.rules.map((rule) => {
     const box = h('input', { type: 'checkbox', role: 'switch', onchange: flip });
     const fired = h('span', { class: 'lab-note' });
@@ -26,13 +26,12 @@ export function createPanel(lab) {
     return { rule, box, fired, element: h('label', { class: 'lab-switch' }, box, name, fired) };
   });
   const { cap: ownCap, seconds } = lab.about;
-  const parts = build('rules', { picker: picker.element, error: error.element, capLabel: ownCap?.label ?? '' });
+  const parts = build('rules', { ...runs.slots, capLabel: ownCap?.label ?? '' });
   const { element, cap, summary } = parts;
   parts.list.append(...switches.map((each) => each.element));
   parts.noRules.hidden = switches.length > 0;
   parts.capField.hidden = !ownCap;
   onWholeNumber(cap, (value) => setCap(value).catch(error.show), error.show);
-  const job = createJob();
   /** The latest run with every rule on. @type {{ subject: string, run: Run } | undefined} */
   let baseline;
 
@@ -62,29 +61,18 @@ export function createPanel(lab) {
     }
   }
 
-  /**
-   * Null if a later measurement took over.
-   * @param {number} column
-   * @param {string[]} without
-   * @returns {Promise<Run | null>}
-   */
-  function run(column, without) {
-    const extra = { board: picker.board(), without, seconds, timed: true };
-    return job.run(lab.request('run', extra), (progress) => show(column, progress));
-  }
-
   async function compare() {
-    const subject = `${lab.state.cap} ${picker.board()}`;
+    const subject = `${lab.state.cap} ${runs.board()}`;
     show(1, null);
     if (baseline?.subject !== subject) {
       show(0, null);
-      const allOn = await run(0, []);
+      const allOn = await runs.run({ without: [] }, (run) => show(0, run));
       if (!allOn) return;
       baseline = { subject, run: allOn };
     }
     show(0, baseline.run, true);
     const { without } = lab.state;
-    const yours = without.length > 0 ? await run(1, without) : baseline.run;
+    const yours = without.length > 0 ? await runs.run({ without }, (run) => show(1, run)) : baseline.run;
     if (!yours) return;
     show(1, yours, true);
     summary.textContent = without.length > 0 ? verdict(baseline.run, yours) : t('flipOne');
@@ -92,15 +80,15 @@ export function createPanel(lab) {
 
   return {
     element,
-    hide: job.stop,
+    hide: runs.stop,
     update() {
       switches.forEach(({ rule, box }) => (box.checked = !lab.state.without.includes(rule.name)));
       cap.value = `${lab.state.cap ?? ownCap?.usual}`;
-      picker.update();
-      job.stop();
+      runs.update();
+      runs.stop();
       error.clear();
       summary.textContent = t('running');
-      compare().catch(error.show);
+      compare();
     },
   };
 }

@@ -5,22 +5,17 @@
 use anyhow::{Context, Result};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use pruning_figures::escape;
-use pruning_problems::with_worked;
 
-use super::{WORDS, check_view, portable};
+use super::{WORDS, check_view};
 use crate::directive::{Args, Page};
-use crate::subject::{self, Setup, problem_of};
+use crate::results::Run;
+use crate::subject::Setup;
 
 pub fn link(page: &Page, args: &mut Args) -> Result<String> {
     let full = args.flag("full");
     let name = args.word("the step")?;
     let (setup, spec) = (Setup::take(args)?, args.option("board"));
-    let board = with_worked!(problem_of(&name)?, P => {
-        let step = subject::step::<P>(&name)?;
-        setup.options(step)?;
-        setup.board(spec.as_deref().unwrap_or("example"), Some(step))?;
-        spec.map(|spec| portable(&spec, step)).transpose()?
-    });
+    let run = Run::new(&name, spec.as_deref().unwrap_or("example"), &setup)?;
     let (view, condition) = (args.option("view"), args.option("cut"));
     view.as_deref().map(check_view).transpose()?;
     let text = args.option("text").unwrap_or(say!(page.lang, "open"));
@@ -29,7 +24,7 @@ pub fn link(page: &Page, args: &mut Args) -> Result<String> {
     let path = home(page, &name, needs)?;
     let fields = [
         ("step", Some(name)),
-        ("board", board.map(|board| board.replace(' ', "_"))),
+        ("board", spec.map(|_| run.board.replace(' ', "_"))),
         ("without", Some(setup.without.join(",")).filter(|rules| !rules.is_empty())),
         ("cap", setup.cap.map(|cap| cap.to_string())),
         ("cut", condition.map(|text| utf8_percent_encode(&text, NON_ALPHANUMERIC).to_string())),

@@ -7,11 +7,12 @@ use anyhow::{Result, ensure};
 use pruning_figures::{Marks, Trace, TreeView, escape};
 use pruning_problems::{Worked, with_worked};
 use pruning_search::words::grouped;
-use pruning_search::{Options, Problem, Step, write_inline};
+use pruning_search::{Options, Step};
 use serde_json::json;
 
 use crate::directive::{Args, Page};
 use crate::figure;
+use crate::results::Run;
 use crate::subject::{self, Setup, problem_of};
 pub use link::{home, link};
 
@@ -45,7 +46,8 @@ fn render_for<P: Worked>(page: &Page, args: &mut Args, step: &Step<P::Board>) ->
     let spec = args.option("board").unwrap_or("example".into());
     let (board, options) = (setup.board(&spec, Some(step))?, setup.options(step)?);
     let race = args.option("race").unwrap_or(step.worst.into());
-    let race = if race == "example" { String::new() } else { portable(&race, step)? };
+    let race =
+        if race == "example" { String::new() } else { Run::new(step.name, &race, &setup)?.board };
 
     let fallback = static_figure::<P>(page, step, &board, &options, show != ["play"]);
     if !page.labs {
@@ -58,7 +60,7 @@ fn render_for<P: Worked>(page: &Page, args: &mut Args, step: &Step<P::Board>) ->
         "race": race,
         "state": {
             "step": step.name,
-            "board": portable(&spec, step)?,
+            "board": Run::new(step.name, &spec, &setup)?.board,
             "without": setup.without,
             "cap": setup.cap,
             "condition": "",
@@ -74,13 +76,6 @@ fn render_for<P: Worked>(page: &Page, args: &mut Args, step: &Step<P::Board>) ->
 fn check_view(view: &str) -> Result<()> {
     ensure!(VIEWS.contains(&view), "a lab has no panel `{view}`, only {}", VIEWS.join(", "));
     Ok(())
-}
-
-/// A board as the browser names it: a family as it is, and any other as input on one line.
-fn portable<B: Problem>(spec: &str, step: &Step<B>) -> Result<String> {
-    let board = subject::board(spec, Some(step))?;
-    let is_family = B::family(spec.split(':').next().unwrap_or(spec)).is_some();
-    Ok(if is_family { spec.into() } else { write_inline(&board) })
 }
 
 /// The board. With `searched`, also the step's answer on it, and its tree or the tree's totals.
