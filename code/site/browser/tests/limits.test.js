@@ -81,7 +81,9 @@ browserTest('so it does from a file, and in print', async ({ page, open, request
   await expectStaticFigure(page);
   await open('en/print.html');
   await page.locator('.lab').first().scrollIntoViewIfNeeded();
-  await page.waitForLoadState('networkidle');
+  // Not `networkidle`, which a busy machine may never report for this page. The labs' first module
+  // would have been asked for before the page had loaded.
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   await expectStaticFigure(page);
   assert.deepEqual(
     requests.filter((address) => address.includes('/en/lab/')),
