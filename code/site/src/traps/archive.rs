@@ -6,10 +6,13 @@ use anyhow::Result;
 use flate2::{Compression, write::DeflateEncoder};
 use pruning_checks::suite::{Judged, cases};
 use pruning_problems::{ProblemName, with_problem};
-use rawzip::{CompressionMethod, ZipArchiveWriter};
+use rawzip::{CompressionMethod, ZipArchiveWriter, time::UtcDateTime};
 
 use crate::cache;
 use crate::finish::Rendered;
+
+/// 2 January 1980. A file needs a date, and a fixed one keeps every build alike.
+const DATE: i64 = 315_619_200;
 
 /// Writes each zip that the edition links to.
 pub fn install(edition: &Rendered) -> Result<()> {
@@ -34,7 +37,7 @@ fn pack<P: Judged>() -> Result<Vec<u8>> {
         for (kind, text) in [("in", case.input), ("out", format!("{}\n", case.solution.answer))] {
             let name = format!("{}-suite/test/{number:03}-{}.{kind}", P::NAME, case.name);
             let file = zip.new_file(&*name).compression_method(CompressionMethod::DEFLATE);
-            let (mut entry, config) = file.start()?;
+            let (mut entry, config) = file.last_modified(UtcDateTime::from_unix(DATE)).start()?;
             let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::new(3)));
             writer.write_all(text.as_bytes())?;
             let (encoder, descriptor) = writer.finish()?;
