@@ -115,7 +115,9 @@ impl<'a> Bench<'a> {
         is_spent: &dyn Fn() -> bool,
     ) -> Result<Option<Gain>, Halt> {
         let Some(source) = self.program.read(text.to_owned())? else { return Ok(None) };
-        let Some(copy) = Probes::steps().build((self.program, &source), Build::Quick)? else {
+        // Unoptimised, C++'s tables are too slow to try.
+        let build = if keeps_states { Build::Plain } else { Build::Quick };
+        let Some(copy) = Probes::steps().build((self.program, &source), build)? else {
             return Ok(None);
         };
         let (pace, mut measured) = (self.source.language.pace(), None);
