@@ -122,7 +122,8 @@ impl<'a> Bench<'a> {
         };
         let (pace, mut measured) = (self.source.language.pace(), None);
         for base in &self.bases {
-            let steps = if measured.is_none() { base.steps } else { 3 * base.steps };
+            // Looking a state up takes a step of its own.
+            let steps = base.steps * if measured.is_none() && !keeps_states { 1 } else { 3 };
             let run = copy.run(base.input, &copy.layout.watch(steps + 1000))?;
             let gain = base.calls as f64 / self.calls(&source, &copy, &run.counts) as f64;
             // States may begin to repeat only on inputs that are larger than any of these.
