@@ -7,6 +7,7 @@
 mod candidates;
 mod edits;
 mod fault;
+mod printers;
 mod screen;
 mod verify;
 
@@ -15,8 +16,8 @@ pub use fault::fault;
 use crate::edit::{Change, Switched, apply, diff};
 use crate::report::{Blame, Part, abridged};
 use crate::source::{Language, Source};
-use crate::trial::{Case, Marked, Trial};
-use crate::{Build, Halt, Report, Verdict, WORDS, lang, pool};
+use crate::trial::{Case, Trial};
+use crate::{Build, Halt, Report, WORDS, lang, pool};
 use candidates::{Lot, lots_from};
 use screen::{Screen, Screened};
 use verify::{Outcome, Verified, verify};
@@ -24,8 +25,9 @@ use verify::{Outcome, Verified, verify};
 /// The seconds for the search. A mend that is found within them is still checked.
 const BUDGET: f64 = 30.0;
 
-/// How many of the best partial mends get one more edit.
+/// How many of the best partial mends get one more edit. As many again do if there is time.
 const BEAM: usize = 3;
+const LAST: (usize, usize) = (usize::MAX, 0);
 const MOST_EDITS: usize = 4;
 
 struct Search<'a> {
@@ -38,12 +40,8 @@ struct Search<'a> {
     tried: usize,
 }
 
-/// Adds a mend to the report, or says that none was found. The blame of a crash stays if none is.
-pub fn search(
-    trial: &Trial,
-    (case, marked): (&Case, &Marked),
-    report: &mut Report,
-) -> Result<(), Halt> {
+/// Adds a mend to the report, or says that none was found. The blame of a crash or a print stays if none is.
+pub fn search(trial: &Trial, case: &Case, report: &mut Report) -> Result<(), Halt> {
     let Some(source) = trial.program.source() else { return Ok(()) };
     trial.host.progress(say!(lang(), "doing.build", seconds = BUDGET));
     let screen = |build| {
@@ -60,73 +58,41 @@ pub fn search(
     };
     let is_spent = &trial.host.timer(BUDGET);
     let mut search = Search { trial, source, screen, is_spent, promising: Vec::new(), tried: 0 };
-    let printers = search.printers(marked)?;
+    let (printers, is_wordy) = printers::find(&search.screen, trial)?;
     for &printer in &printers {
         let node = search.screen.copy.edits[printer].node;
-        let (line, code) = (node.line(), abridged(&node.code()));
-        report.note(say!(lang(), "mend.prints", line, code), Some(line));
+        let (line, text) = (node.line(), node.code());
+        report.note(say!(lang(), "mend.prints", line, code = abridged(&text)), Some(line));
+        report.facts.blame.push(Blame { line, text, fix: None });
     }
-    if printers.is_empty() && search.is_wordy(marked)? {
-        search.promising = search.prints().into_iter().map(|it| vec![it]).collect();
+    if printers.is_empty() && is_wordy {
+        search.promising = printers::all(&search.screen).into_iter().map(|it| vec![it]).collect();
     }
     trial.host.show(report);
     match search.run(&printers)? {
-        Some((edits, verified)) => search.describe(&edits, verified, report),
+        Some((edits, verified)) => {
+            search.describe(&edits, verified, report);
+            return Ok(());
+        }
         None if is_spent() => report.note(say!(lang(), "mend.no-time", seconds = BUDGET), None),
         None => report.note(say!(lang(), "mend.none"), None),
     }
-
+    // What was printed besides may have hidden a known mistake.
+    if !printers.is_empty()
+        && let Ok(quiet) = trial.program.copy(search.text(&printers), Build::Plain)?
+    {
+        Trial::new(trial.host, trial.problem, &*quiet).hint(true, report)?;
+    }
     Ok(())
-}
-
-fn words(text: &str) -> usize {
-    text.split_whitespace().count()
 }
 
 type Found = Option<(Vec<usize>, Verified)>;
 
 impl Search<'_> {
-    /// The deletion of each statement that prints.
-    fn prints(&self) -> Vec<usize> {
-        let deletes =
-            |it: &Change| it.node.prints() && edits::deleted(it.node).contains(&it.edit.text);
-        (0..).zip(&self.screen.copy.edits).filter(|it| deletes(it.1)).map(|it| it.0).collect()
-    }
-
-    fn is_wordy(&self, marked: &Marked) -> Result<bool, Halt> {
-        Ok(words(&marked.run.output)
-            > words(self.trial.problem.answer(&self.screen.failed[0].case)?))
-    }
-
-    /// The deletions of the statements that print more than the answer. The one that prints the
-    /// answer is known by being the only one that, alone, prints as many words.
-    fn printers(&self, marked: &Marked) -> Result<Vec<usize>, Halt> {
-        let sample = &self.screen.failed[0];
-        let wanted = words(self.trial.problem.answer(&sample.case)?);
-        let all = self.prints();
-        let (mut extra, mut answers) = (Vec::new(), Vec::new());
-        for &kept in all.iter().filter(|_| words(&marked.run.output) > wanted) {
-            let others: Vec<usize> = all.iter().copied().filter(|&it| it != kept).collect();
-            match words(&self.screen.run(&others, sample)?.output) {
-                0 => {}
-                count if count == wanted => {
-                    answers.push((self.screen.mark(&others, sample)?.0 == Verdict::Accepted, kept))
-                }
-                _ => extra.push(kept),
-            }
-        }
-        if answers.iter().filter(|it| it.0).count() == 1 {
-            extra.extend(answers.iter().filter(|it| !it.0).map(|it| it.1));
-        } else if answers.len() != 1 || wanted != 1 {
-            extra.clear();
-        }
-        Ok(extra)
-    }
-
     /// Every mend starts with the deletion of the `printers`.
     fn run(&mut self, printers: &[usize]) -> Result<Found, Halt> {
         // Where the answer has several words, two prints too many may not have been told from it.
-        let prints = self.prints();
+        let prints = printers::all(&self.screen);
         let pairs = (0..prints.len()).flat_map(|one| (0..one).map(move |other| (other, one)));
         let pairs = pairs.map(|(one, other)| vec![prints[one], prints[other]]);
         let first = [printers.to_vec()].into_iter().filter(|it| !it.is_empty()).chain(pairs);
@@ -141,12 +107,17 @@ impl Search<'_> {
             if let found @ Some(_) = self.sweep(candidates, target)? {
                 return Ok(found);
             }
-            for [left, edits] in self.best_partial()? {
+            for (place, [left, edits]) in self.best_partial()?.into_iter().enumerate() {
                 // Edits that leave the same cases wrong are mostly one change, made in different ways.
                 let times = extended.iter().filter(|it| **it == left).count();
                 let made = edits.iter().filter(|it| !prints.contains(it)).count();
-                if times < 2 && made < MOST_EDITS && edits != printers {
-                    lots.extend(lots_from(&self.screen.copy.edits, (&edits, made), &left, times));
+                let is_likely = times < 2 && place < BEAM;
+                if (is_likely || made == 1) && made < MOST_EDITS && edits != printers {
+                    let more = lots_from(&self.screen.copy.edits, (&edits, made), &left, times);
+                    lots.extend(
+                        more.into_iter()
+                            .map(|it| if is_likely { it } else { Lot { rank: LAST, ..it } }),
+                    );
                     extended.push(left);
                 }
             }
@@ -163,7 +134,7 @@ impl Search<'_> {
             !(self.is_spent)()
         })?;
         partial.sort_by_key(|it| it[0].len());
-        partial.truncate(BEAM);
+        partial.truncate(2 * BEAM);
         Ok(partial)
     }
 

@@ -54,20 +54,26 @@ impl Trial<'_> {
             (_, None | Some("same-output")) if marked.run.read_input || kind.is_none() => {
                 mend::fault(self.program, &case, &marked.run, report)?;
                 self.host.show(report);
-                let mut slow = 0;
-                report.facts.hints_complete = self.survey(SURVEY_SECONDS, |_, marked| {
-                    slow += usize::from(marked.verdict.is_limit());
-                    slow < 3
-                })? && slow < 3;
-                if kind.is_none() && report.facts.hints_complete {
-                    self.problem.hint(&self.seen, report);
-                    self.host.show(report);
-                }
-                mend::search(self, (&case, &marked), report)
+                self.hint(kind.is_none(), report)?;
+                mend::search(self, &case, report)
             }
             (_, Some("varies")) => mend::fault(self.program, &case, &marked.run, report),
             _ => Ok(()),
         }
+    }
+
+    /// Runs the other small cases, and adds the known mistakes that explain them if those are `wanted`.
+    pub(crate) fn hint(&mut self, wanted: bool, report: &mut Report) -> Result<(), Halt> {
+        let mut slow = 0;
+        report.facts.hints_complete = self.survey(SURVEY_SECONDS, |_, marked| {
+            slow += usize::from(marked.verdict.is_limit());
+            slow < 3
+        })? && slow < 3;
+        if wanted && report.facts.hints_complete {
+            self.problem.hint(&self.seen, report);
+            self.host.show(report);
+        }
+        Ok(())
     }
 
     /// Says whether it got to an input with no simpler one, if there is a way to shrink.

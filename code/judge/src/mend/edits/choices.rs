@@ -62,7 +62,7 @@ pub fn forced(node: Node) -> Vec<String> {
     texts
 }
 
-/// A test on the way to a recursive call, which also turns back a 0 in a table that the call adds.
+/// A test on the way to a recursive call, which also turns back a 0 in a table that is added or returned.
 pub fn guarded(node: Node) -> Vec<String> {
     let (owner, language) = (node.parent(), node.source.language);
     let Some(body) =
@@ -75,7 +75,9 @@ pub fn guarded(node: Node) -> Vec<String> {
         _ => (body, language.either("and", "&&"), "!="),
     };
     let test = if node.is(Kind::Or) { format!("({})", node.text()) } else { node.text().into() };
-    let added = within.all(Kind::Index).filter(|it| it.parent().operator().starts_with('+'));
+    let added = within
+        .all(Kind::Index)
+        .filter(|it| it.parent().operator().starts_with('+') || it.parent().is(Kind::Return));
     let added =
         added.filter(|_| node.function().is_some_and(Node::descends) && !node.is(Kind::Fixed));
     added.map(|cell| format!("{test} {joint} {} {sign} 0", cell.text())).collect()

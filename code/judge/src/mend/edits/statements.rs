@@ -9,17 +9,25 @@ pub fn assignment(statement: Node<'_>) -> Option<(Node<'_>, &str, Option<Node<'_
     Some((assign.part(Role::Left)?, assign.operator(), assign.part(Role::Right)))
 }
 
-/// The last statement under an `if`, with the `return` that was forgotten after it.
+/// The last statement under an `if`, with the `return` or the exit that was forgotten after it.
 pub fn ended(node: Node) -> Vec<String> {
     let (block, language) = (node.parent(), node.source.language);
     let is_last = block.is(Kind::Block)
         && block.parent().is(Kind::If)
         && block.children().last() == Some(node);
-    let can_end =
-        is_last && node.is(Kind::Statement) && node.function().is_some_and(|it| !it.returns());
-    Vec::from_iter(
-        can_end.then(|| format!("{}{}", node.text(), language.either("; return", " return;"))),
-    )
+    let exit = if language == Language::Java { "System.exit(0)" } else { "exit(0)" };
+    let (gap, end) = language.either(("; ", ""), (" ", ";"));
+    let is_void = node.function().is_some_and(|it| !it.returns());
+    match node.kind() {
+        Kind::Return if is_last && is_void && block.children().count() > 1 => {
+            vec![format!("{exit}{end}")]
+        }
+        Kind::Statement if is_last => {
+            let ends = [is_void.then_some("return"), node.prints().then_some(exit)];
+            ends.iter().flatten().map(|it| format!("{}{gap}{it}{end}", node.text())).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 pub fn jumped(node: Node) -> Vec<String> {

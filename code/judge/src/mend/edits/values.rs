@@ -144,8 +144,11 @@ pub fn constant(node: Node) -> Vec<String> {
 
 /// A variable's first value, as large or as small as any answer.
 pub fn extreme(node: Node) -> Vec<String> {
-    let is_number = node.all(Kind::Number).next().is_some()
-        && node.all(Kind::Name).all(|it| it.text() == "int");
+    let is_named = |it: Node| {
+        it.text() == "int" || !it.text().contains(char::is_lowercase) && it.text().len() > 1
+    };
+    let is_number = node.below().any(|it| it.is(Kind::Number) || it.is(Kind::Name))
+        && node.all(Kind::Name).all(is_named);
     let is_first = node.role() == Role::Right
         && node.parent().children().next().is_some_and(Node::is_name)
         && !matches!(node.parent().kind(), Kind::Compare | Kind::Arithmetic)
