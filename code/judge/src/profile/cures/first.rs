@@ -67,7 +67,16 @@ fn mirror(search: &Search, call: Node, root: Option<&str>) -> Option<Guess> {
 /// The outer loops look for a place, and the innermost tries all that can go there. No other place
 /// need then be tried.
 fn first_open(search: &Search, call: Node) -> Option<Guess> {
-    let [_, .., inner] = loops_round(call)[..] else { return None };
+    let [outer, ref between @ .., inner] = loops_round(call)[..] else { return None };
+    // A loop that goes on from the last choice may skip rows, though each needs one.
+    let from = Counter::of(search, outer).map(|it| it.first()).unwrap_or_default();
+    if between.is_empty()
+        && inner.parent().parent() == outer
+        && from.split(['+', ' ']).any(|it| search.is_parameter(it))
+    {
+        let edit = after_its_block(inner, search.language.either("break", "break;"))?;
+        return Some(search.guess("first-open", outer, vec![edit]));
+    }
     let holder = inner.parent();
     let is_tested = holder.parent().is(Kind::If)
         || holder

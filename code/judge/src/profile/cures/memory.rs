@@ -1,7 +1,7 @@
 //! Cures that keep a record of states: skip one seen before, or remember its result.
 
 use super::Guess;
-use super::search::Search;
+use super::search::{Search, adds};
 use crate::edit::Edit;
 use crate::program::StatePart;
 use crate::source::{Kind, Language, Node, Role};
@@ -26,9 +26,7 @@ pub fn guesses(search: &Search, parts: &[StatePart]) -> Vec<Guess> {
         states.push((keys(&|it| all || it.restored, sorts), None));
     }
     // Marks may be needless. Only a count is unlikely to come out right by chance where they are not.
-    if count.is_some()
-        || function.all(Kind::Assign).any(|it| it.operator() == "+=" && it.descends())
-    {
+    if count.is_some() || function.all(Kind::Assign).any(|it| adds(it) && it.descends()) {
         states.insert(
             0,
             (keys(&|it| it.key == it.name && search.is_parameter(&it.name), false), None),

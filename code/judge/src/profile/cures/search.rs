@@ -56,19 +56,21 @@ impl<'a> Search<'a> {
         })
     }
 
-    /// The variable outside it that it only ever adds to, and where it does.
+    /// The variable that it only ever adds to and that is read elsewhere, and where it does.
     pub fn count(&self) -> Option<(&'a str, Node<'a>)> {
         let changes = || {
             self.function.all(Kind::Assign).filter_map(|it| Some((it.part(Role::Left)?.text(), it)))
         };
-        let adds = |it: Node<'a>| {
-            let sum =
-                it.part(Role::Right).filter(|it| it.operator() == "+" && it.is(Kind::Arithmetic));
-            let first = |it: Node<'a>| it.part(Role::Left).map(Node::text);
-            ["+=", "++"].contains(&it.operator()) || sum.is_some_and(|sum| first(sum) == first(it))
+        let is_read = |name| {
+            self.function
+                .source
+                .all(Kind::Name)
+                .any(|it| it.text() == name && !self.function.holds(it))
         };
         changes().find(|&(name, _)| {
-            changes().all(|it| it.0 != name || adds(it.1)) && self.declares_outer(name).is_some()
+            changes().all(|it| it.0 != name || adds(it.1))
+                && self.declares_outer(name).is_some()
+                && is_read(name)
         })
     }
 
@@ -155,4 +157,11 @@ pub fn loops_round(node: Node<'_>) -> Vec<Node<'_>> {
     let mut loops: Vec<_> = within.filter(|it| it.is(Kind::Loop)).collect();
     loops.reverse();
     loops
+}
+
+/// Whether an assignment adds to what was there.
+pub fn adds(assign: Node) -> bool {
+    let sum = assign.part(Role::Right).filter(|it| it.is(Kind::Arithmetic) && it.operator() == "+");
+    let [first, left] = [sum, Some(assign)].map(|it| it?.part(Role::Left).map(Node::text));
+    ["+=", "++"].contains(&assign.operator()) || first == left
 }
