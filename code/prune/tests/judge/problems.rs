@@ -160,8 +160,8 @@ fn testlib_is_found_in_a_parent_and_a_second_run_repeats_no_work() {
             format!("#include <cstdio>\n#define WORD \"{word} \""),
         )
     };
-    desk.write("echo.py", "exec('print(input())')");
-    let failure = || desk.json("WA", &["judge", "sum", "echo.py"])["failure"].take();
+    desk.write("echo.py", "exec('print(input()); 1 / 0')");
+    let failure = || desk.json("RE", &["judge", "sum", "echo.py"])["failure"].take();
     header("old");
     let first = failure();
     assert_eq!(failure(), first);
