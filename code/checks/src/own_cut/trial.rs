@@ -98,7 +98,7 @@ impl<P: Cuttable> Condition<P> {
             }
             fails
         });
-        let mut never = |_| false;
+        let mut never = |_: &Node<P::Board>| false;
         let go_on = &mut StopWhen(&mut never);
         let given = self.cut_and_show(P::FASTER, &board, &Options::default(), go_on, &[])?.solution;
         let given = given.expect("a search without limits finishes");
