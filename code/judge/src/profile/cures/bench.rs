@@ -150,7 +150,14 @@ impl<'a> Bench<'a> {
             is_on_goal = run.finished() && least > gain.0;
             gain = if is_on_goal { (least, input) } else { gain };
         }
-        if gain.0 < LEAST_GAIN || keeps_states && !self.is_quicker(text, gain)? {
+        // Keeping states costs time that steps do not show. A run too short to time needs a clear gain.
+        let is_short = !is_on_goal && self.bases[0].steps < pace / 10;
+        let least = if keeps_states && is_short {
+            self.source.language.either(2.0, 4.0)
+        } else {
+            LEAST_GAIN
+        };
+        if gain.0 < least || keeps_states && !is_short && !self.is_quicker(text, gain.1)? {
             return Ok(None);
         }
         for (input, answer) in &self.beyond {
@@ -164,14 +171,11 @@ impl<'a> Bench<'a> {
         Ok(Some(if is_on_goal { Gain::AtLeast(gain.0) } else { Gain::Measured(gain.0) }))
     }
 
-    /// Keeping states costs time that steps do not show. A run too short to time needs a clear gain.
-    fn is_quicker(&self, text: &str, (gain, input): (f64, &str)) -> Result<bool, Halt> {
+    fn is_quicker(&self, text: &str, input: &str) -> Result<bool, Halt> {
         let Ok(cured) = self.program.copy(text.to_owned(), Build::Plain)? else { return Ok(false) };
         let job = |seconds| Job { seconds: Some(seconds), ..Job::small(input) };
         let after = cured.run(job(self.program.limits().seconds.min(BASE_SECONDS)))?;
-        let before = self.program.run(job(0.2 + 2.0 * after.seconds))?.seconds;
-        let clear = self.source.language.either(2.0, 4.0);
-        Ok(after.finished()
-            && if before > 0.1 { after.seconds < 0.9 * before } else { gain >= clear })
+        let before = self.program.run(job(0.2 + 2.0 * after.seconds))?;
+        Ok(after.finished() && after.seconds < 0.9 * before.seconds)
     }
 }
