@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -17,9 +18,9 @@ from mutate import mutants
 
 
 def judge(prune: Path, problem: str, source: str) -> bool | None:
-    """Whether a wrong program is mended."""
+    """Whether a wrong program, less its meter, is mended."""
     with tempfile.TemporaryDirectory() as desk:
-        Path(desk, "mutant.py").write_text(source + "\n")
+        Path(desk, "mutant.py").write_text(re.sub(r" *__turn__\(\)\n", "", source + "\n"))
         command = [str(prune), "judge", problem, "mutant.py", "--json"]
         result = json.loads(subprocess.run(command, cwd=desk, capture_output=True).stdout)
     if result["verdict"] not in ("WA", "RE"):

@@ -73,6 +73,9 @@ pub fn shifted(node: Node) -> Vec<String> {
     if let (Kind::Number, Ok(number)) = (node.kind(), node.text().parse::<i64>()) {
         let is_signed = node.source.text[..node.span().start].trim_end().ends_with('-');
         let near = [number.saturating_add(1), number - 1].into_iter();
+        // Adding 0 is better written by leaving the term out.
+        let is_term = ["+", "-"].contains(&node.parent().operator()) && node.role() == Role::Right;
+        let near = near.filter(|it| *it != 0 || !is_term);
         return near.filter(|it| *it >= 0 || !is_signed).map(|it| it.to_string()).collect();
     }
     let is_sum =
