@@ -30,15 +30,25 @@ impl Edit {
 
     /// Puts lines before a statement, as far in as it is.
     pub fn before(statement: Node, lines: &str) -> Self {
-        let gap = match statement.indent() {
-            (indent, true) => format!("\n{indent}"),
-            _ => statement.source.language.either("; ", " ").to_owned(),
-        };
+        let gap = gap(statement);
         Self::insert(statement.span().start, lines.replace('\n', &gap) + &gap)
+    }
+
+    /// Puts a line after a statement, as far in as it is.
+    pub fn after(statement: Node, line: &str) -> Self {
+        Self::insert(statement.span().end, gap(statement) + line)
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
         self.span.start < other.span.end && other.span.start < self.span.end
+    }
+}
+
+/// What parts a statement from one that is put beside it.
+fn gap(statement: Node) -> String {
+    match statement.indent() {
+        (indent, true) => format!("\n{indent}"),
+        _ => statement.source.language.either("; ", " ").to_owned(),
     }
 }
 

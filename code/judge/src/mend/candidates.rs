@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::edits::deleted;
+use super::edits::is_deletion;
 use crate::edit::Change;
 use crate::source::Role;
 
@@ -91,7 +91,7 @@ fn at_every_call(edits: &[Change]) -> Vec<Vec<usize>> {
     let pair = |(at, Change { node, .. }): (usize, &Change)| {
         let body = node.parent().part(Role::Body).filter(|_| node.role() == Role::Test)?;
         let last = body.children().skip(1).last().filter(|it| it.leaves())?;
-        let deletes = |it: &Change| it.node == last && deleted(last).contains(&it.edit.text);
+        let deletes = |it: &Change| it.node == last && is_deletion(it);
         Some(vec![at, edits.iter().position(deletes)?])
     };
     edits.iter().enumerate().filter_map(pair).collect()

@@ -1,6 +1,6 @@
 //! Telling the statements that print the answer from those that print more.
 
-use super::edits::deleted;
+use super::edits::is_deletion;
 use super::screen::{Sample, Screen};
 use crate::edit::Change;
 use crate::trial::Trial;
@@ -8,7 +8,7 @@ use crate::{Halt, Verdict};
 
 /// The deletion of each statement that prints.
 pub fn all(screen: &Screen) -> Vec<usize> {
-    let deletes = |it: &Change| it.node.prints() && deleted(it.node).contains(&it.edit.text);
+    let deletes = |it: &Change| it.node.prints() && is_deletion(it);
     (0..).zip(&screen.copy.edits).filter(|it| deletes(it.1)).map(|it| it.0).collect()
 }
 
@@ -21,7 +21,7 @@ pub fn find(screen: &Screen, trial: &Trial) -> Result<(Vec<usize>, bool), Halt> 
         if words(&screen.run(&[], sample)?.output) > wanted {
             match extra(screen, sample, wanted)? {
                 // One that prints the answer on other inputs is not to blame.
-                found if found.is_empty() || screen.left(&found)?.is_none() => is_wordy = true,
+                found if found.is_empty() || !screen.breaks_none(&found)? => is_wordy = true,
                 found => return Ok((found, true)),
             }
         }

@@ -115,7 +115,7 @@ impl<'a> Screen<'a> {
         Ok(Ok(total))
     }
 
-    fn breaks_none(&self, edits: &[usize]) -> Result<bool, Halt> {
+    pub fn breaks_none(&self, edits: &[usize]) -> Result<bool, Halt> {
         let passed = || self.passed.lock().expect("no thread panicked");
         let listed = passed().clone();
         let Err(broken) = self.hold(edits, &listed)? else { return Ok(true) };

@@ -6,12 +6,10 @@ mod values;
 
 use std::collections::BTreeSet;
 
-pub use statements::deleted;
-
 use crate::edit::{Change, Edit};
 use crate::source::{Kind, Language, Node, Source};
 use choices::{compared, forced, guarded, strictness, unchained};
-use statements::{assigned, assignment, ended, jumped, kept_better, undone};
+use statements::{assigned, assignment, deleted, ended, jumped, kept_better, undone};
 use values::{constant, dropped, extreme, mistaken, renamed, shifted, swapped};
 
 /// Each switch of a compiled copy needs room in its runtime.
@@ -67,6 +65,10 @@ pub fn all(source: &Source) -> Vec<Change<'_>> {
     edits.sort_by_key(|it| !marked.iter().any(|test| test.holds(it.node)));
     edits.truncate(MOST);
     edits
+}
+
+pub fn is_deletion(change: &Change) -> bool {
+    deleted(change.node).contains(&change.edit.text)
 }
 
 /// Whether it may give a Java local its first value. The compiler must see that it always does.

@@ -101,6 +101,7 @@ fn sooner(search: &Search) -> Vec<Guess> {
     let tests: Vec<_> = tests.flat_map(|test| operands(test, false)).filter(|it| !it.1).collect();
     at = within.unwrap_or(at);
     let (call, is_parameter) = (search.inner[0], |it: &Node| search.is_parameter(it.text()));
+    let conditions = search.function.source.conditions();
     let guess = |test: Node| {
         let named: Vec<_> = test.all(Kind::Name).filter(is_parameter).collect();
         let is_shared = |name: &Node| {
@@ -108,7 +109,7 @@ fn sooner(search: &Search) -> Vec<Guess> {
             given.is_some_and(|given| given.all(Kind::Name).all(|it| is_parameter(&it)))
         };
         // An `==` that records something is the end of the search, and no cut.
-        let gives_up = test.source.conditions().iter().any(|it| it.node == test && it.gives_up);
+        let gives_up = conditions.iter().any(|it| it.node == test && it.gives_up);
         let fits = !named.is_empty()
             && named.iter().all(is_shared)
             && (gives_up || test.operator() != "==");

@@ -90,9 +90,5 @@ fn first_open(search: &Search, call: Node) -> Option<Guess> {
 /// A line after the last statement of the block that a node is in.
 fn after_its_block(node: Node, line: &str) -> Option<Edit> {
     let last = node.ancestors().find(|it| it.is(Kind::Block))?.children().last()?;
-    let gap = match last.indent() {
-        (indent, true) => format!("\n{indent}"),
-        _ => node.source.language.either("; ", " ").to_owned(),
-    };
-    Some(Edit::insert(last.span().end, gap + line))
+    Some(Edit::after(last, line))
 }
