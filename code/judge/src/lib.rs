@@ -4,8 +4,14 @@
 //! happened. Nothing here starts a program or reads a clock. A front end does that, as a [`Host`]
 //! and a [`Program`], and draws the [`Report`] that comes back.
 
-#[macro_use]
-extern crate pruning_search;
+/// A sentence of the calling crate's catalogue, in the reader's language: `say!("range", name, min = 1)`.
+#[macro_export]
+#[expect(clippy::crate_in_macro_def, reason = "each crate has its own words")]
+macro_rules! say {
+    ($key:expr $(, $slot:ident $(= $value:expr)?)* $(,)?) => {
+        crate::WORDS.text($key)$(.with(stringify!($slot), &pruning_search::named!($slot $(= $value)?)))*.say($crate::lang())
+    };
+}
 
 mod edit;
 mod mend;
@@ -29,7 +35,7 @@ pub use program::{Build, Counts, Draws, End, Halt, Host, Job, Limits, Program, R
 pub use report::Report;
 pub use verdict::Verdict;
 
-catalogue!();
+pruning_search::catalogue!();
 
 static LANG: OnceLock<Lang> = OnceLock::new();
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use crate::source::{Entry, Language, Source};
-use crate::{Build, End, Halt, Job, Limits, Program, Run, WORDS, lang};
+use crate::{Build, End, Halt, Job, Limits, Program, Run};
 
 macro_rules! files {
     ($($name:literal)*) => {
@@ -50,13 +50,13 @@ pub struct Unreadable {
 pub fn read(python: &dyn Interpreter, text: String) -> Result<Result<Source, Unreadable>, Halt> {
     let limits = Limits { seconds: 60.0, megabytes: None, output: Limits::LONG };
     let reply = python.ask(&json!({ "source": text }).to_string(), limits, &Job::default())?;
-    let reply = reply.map_err(|run| Halt(say!(lang(), "python.dead", errors = run.errors)))?;
+    let reply = reply.map_err(|run| Halt(say!("python.dead", errors = run.errors)))?;
     let entries: Result<Vec<Entry>, Unreadable> = parse(&reply)?;
     Ok(entries.map(|entries| Source::new(Language::Python, text, entries)))
 }
 
 fn parse<'a, T: Deserialize<'a>>(reply: &'a str) -> Result<T, Halt> {
-    serde_json::from_str(reply).map_err(|errors| Halt(say!(lang(), "python.dead", errors)))
+    serde_json::from_str(reply).map_err(|errors| Halt(say!("python.dead", errors)))
 }
 
 impl Python<'_> {

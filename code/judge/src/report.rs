@@ -3,7 +3,7 @@
 use pruning_search::words::grouped;
 use serde::Serialize;
 
-use crate::{Verdict, WORDS, lang};
+use crate::Verdict;
 
 /// The first error is the one that matters, and it is at the top.
 const COMPILER_LINES: usize = 40;
@@ -25,12 +25,7 @@ pub enum Part {
     Detail {
         text: String,
     },
-    /// A finding. Any further lines of it are a drawing.
-    Note {
-        text: String,
-        line: Option<usize>,
-        chapter: Option<Chapter>,
-    },
+    Note(Note),
     /// An input or an output, under its name.
     Text {
         name: String,
@@ -55,6 +50,14 @@ pub enum Part {
     Tree {
         svg: String,
     },
+}
+
+/// A finding. Any further lines of it are a drawing.
+#[derive(Clone, Serialize)]
+pub struct Note {
+    pub text: String,
+    pub line: Option<usize>,
+    pub chapter: Option<Chapter>,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -167,7 +170,7 @@ pub struct Cut {
 
 impl Chapter {
     pub fn at(page: &str) -> Self {
-        Self { page: page.to_owned(), title: WORDS.text(format!("chapter.{page}")).say(lang()) }
+        Self { page: page.to_owned(), title: say!(format!("chapter.{page}")) }
     }
 }
 
@@ -181,10 +184,14 @@ impl Report {
         let first = lines.iter().find(|line| line.to_lowercase().contains("error"));
         report.note(first.or(lines.first()).cloned().unwrap_or_default(), line);
         if lines.len() > 1 {
-            report.text(say!(lang(), "text.compiler"), &lines.join("\n"));
+            report.text(say!("text.compiler"), &lines.join("\n"));
         }
         report.count_as("CE", "judge");
         report
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        self.parts.iter().filter_map(|it| if let Part::Note(note) = it { Some(note) } else { None })
     }
 
     pub fn detail(&mut self, text: String) {
@@ -192,7 +199,7 @@ impl Report {
     }
 
     pub fn note(&mut self, text: String, line: Option<usize>) {
-        self.parts.push(Part::Note { text, line, chapter: None });
+        self.parts.push(Part::Note(Note { text, line, chapter: None }));
     }
 
     /// A note on what went wrong, which the JSON has as its `message` too.
@@ -208,7 +215,7 @@ impl Report {
     }
 
     pub fn lesson(&mut self, text: String, line: Option<usize>, chapter: &Chapter) {
-        self.parts.push(Part::Note { text, line, chapter: Some(chapter.clone()) });
+        self.parts.push(Part::Note(Note { text, line, chapter: Some(chapter.clone()) }));
     }
 
     pub fn text(&mut self, name: String, text: &str) {
@@ -216,7 +223,7 @@ impl Report {
     }
 
     pub(crate) fn count_as(&mut self, kind: &str, page: &str) {
-        self.mistake = Some((WORDS.text(format!("tally.{kind}")).say(lang()), Chapter::at(page)));
+        self.mistake = Some((say!(format!("tally.{kind}")), Chapter::at(page)));
     }
 }
 
@@ -262,5 +269,5 @@ pub(crate) fn duration(seconds: f64) -> String {
     let units = [("years", 31_557_600.0), ("days", 86_400.0), ("hours", 3600.0), ("minutes", 60.0)];
     let unit = units.into_iter().find(|unit| seconds >= 2.0 * unit.1);
     let (unit, size) = unit.unwrap_or(if seconds < 1.0 { ("ms", 1e-3) } else { ("s", 1.0) });
-    WORDS.text(format!("unit.{unit}")).with("count", &rounded(seconds / size)).say(lang())
+    say!(format!("unit.{unit}"), count = rounded(seconds / size))
 }

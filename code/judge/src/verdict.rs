@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::{End, Limits, Run, WORDS, lang};
+use crate::{End, Limits, Run};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Verdict {
@@ -33,11 +33,11 @@ impl Verdict {
     /// As in `TLE: over 2 s`.
     pub fn headline(self, limits: Option<Limits>) -> String {
         let meaning = match (self, limits) {
-            (Self::TimeLimit, Some(Limits { seconds, .. })) => say!(lang(), "over.time", seconds),
+            (Self::TimeLimit, Some(Limits { seconds, .. })) => say!("over.time", seconds),
             (Self::MemoryLimit, Some(Limits { megabytes: Some(megabytes), .. })) => {
-                say!(lang(), "over.memory", megabytes)
+                say!("over.memory", megabytes)
             }
-            _ => WORDS.text(format!("verdict.{}", self.code())).say(lang()),
+            _ => say!(format!("verdict.{}", self.code())),
         };
         format!("{}: {meaning}", self.code())
     }
@@ -68,13 +68,13 @@ impl Serialize for Verdict {
 /// How a run ended.
 pub fn ending(run: &Run) -> String {
     match (run.end, &run.how) {
-        (End::Finished, _) => say!(lang(), "end.silent"),
-        (End::Flooded, _) => say!(lang(), "end.flooded"),
-        (End::Stalled, _) => say!(lang(), "end.stalled"),
-        (End::OutOfTime, _) => say!(lang(), "end.out-of-time"),
-        (End::OutOfMemory, _) => say!(lang(), "end.out-of-memory"),
-        (End::Crashed, Some(status)) => say!(lang(), "end.status", status),
-        (End::Crashed, None) => say!(lang(), "end.crashed"),
+        (End::Finished, _) => say!("end.silent"),
+        (End::Flooded, _) => say!("end.flooded"),
+        (End::Stalled, _) => say!("end.stalled"),
+        (End::OutOfTime, _) => say!("end.out-of-time"),
+        (End::OutOfMemory, _) => say!("end.out-of-memory"),
+        (End::Crashed, Some(status)) => say!("end.status", status),
+        (End::Crashed, None) => say!("end.crashed"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! `prune`: the tools that work across steps, and on a reader's own program.
 
 #[macro_use]
-extern crate pruning_search;
+extern crate pruning_judge;
 
 mod commands;
 mod languages;
@@ -18,7 +18,7 @@ use pruning_judge::Halt;
 
 use commands::{audit, compare, generate, judge, list, mark, own_cut, profile, stress};
 
-catalogue!();
+pruning_search::catalogue!();
 
 /// The tools of "Pruning, Step by Step".
 #[derive(Parser)]

@@ -7,12 +7,11 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use pruning_judge::report::{Part, abridged};
-use pruning_judge::{Halt, Host, Report, Verdict, lang};
+use pruning_judge::report::{Note, Part, abridged};
+use pruning_judge::{Halt, Host, Report, Verdict};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use crate::WORDS;
 use crate::exit::{Patient, Status, tell};
 use crate::process::{self, lock};
 
@@ -58,10 +57,8 @@ impl Terminal {
             Style::Text { fix } => {
                 let printed = lock(&self.printed).replace(report.parts.len());
                 let mut text = printed.map_or(format!("{}\n", report.title), |_| String::new());
-                text.extend(
-                    (printed.unwrap_or(0)..report.parts.len())
-                        .map(|at| draw(&report.parts[..=at], fix)),
-                );
+                let new = printed.unwrap_or(0)..report.parts.len();
+                text.extend(new.map(|at| draw(&report.parts[..=at], fix)));
                 self.bar.suspend(|| Patient::stdout().write_all(text.as_bytes()))?;
             }
         }
@@ -75,12 +72,9 @@ impl Terminal {
             Style::Json => writeln!(Patient::stdout(), "{}", with_notes(json, report)),
             _ => self.update(report, json),
         };
-        written.map_err(|error| Halt(say!(lang(), "cannot.print", error)))?;
-        Ok(if report.facts.verdict == Verdict::Accepted {
-            Status::Answered
-        } else {
-            Status::Failed
-        })
+        written.map_err(|error| Halt(say!("cannot.print", error)))?;
+        let has_passed = report.facts.verdict == Verdict::Accepted;
+        Ok(if has_passed { Status::Answered } else { Status::Failed })
     }
 }
 
@@ -111,7 +105,7 @@ impl Host for Terminal {
 
     fn save(&self, input: &str, answer: &str) -> Option<String> {
         let folder = Path::new("counterexamples").join(self.saves_as.as_ref()?);
-        let note = |error| self.bar.suspend(|| tell(say!(lang(), "cannot.save", error)));
+        let note = |error| self.bar.suspend(|| tell(say!("cannot.save", error)));
         save(&folder, input, answer).map_err(note).ok().map(|path| path.display().to_string())
     }
 }
@@ -125,11 +119,7 @@ impl Drop for Terminal {
 /// The JSON, with every finding in words as its `notes`.
 fn with_notes(json: &impl Serialize, report: &Report) -> String {
     let mut json = serde_json::json!(json);
-    let notes = report
-        .parts
-        .iter()
-        .filter_map(|it| if let Part::Note { text, .. } = it { Some(text.as_str()) } else { None });
-    json["notes"] = notes.collect();
+    json["notes"] = report.notes().map(|note| &*note.text).collect();
     json.to_string()
 }
 
@@ -138,13 +128,13 @@ fn draw(parts: &[Part], fix: bool) -> String {
     let (part, earlier) = parts.split_last().expect("there is one to draw");
     let text = match part {
         Part::Detail { text } => format!("{text}\n"),
-        Part::Note { text, chapter, .. } => {
+        Part::Note(Note { text, chapter, .. }) => {
             let (first, drawing) = text.split_once('\n').unwrap_or((text, ""));
-            let chapter = chapter.as_ref().map(|it| say!(lang(), "see", title = it.title) + "\n");
+            let chapter = chapter.as_ref().map(|it| say!("see", title = it.title) + "\n");
             format!("{first}\n{}{}", indented(drawing), chapter.unwrap_or_default())
         }
         Part::Text { name, text } if text.trim().is_empty() => {
-            format!("{name}: {}\n", say!(lang(), "nothing"))
+            format!("{name}: {}\n", say!("nothing"))
         }
         Part::Text { name, text } if text.len() < 40 && !text.contains('\n') => {
             format!("{name}: {text}\n")
@@ -154,14 +144,16 @@ fn draw(parts: &[Part], fix: bool) -> String {
         Part::Change { diff, .. } if fix => {
             indented(&diff.lines().map(|it| abridged(it) + "\n").collect::<String>())
         }
-        Part::Change { .. } => say!(lang(), "spoiler") + "\n",
+        Part::Change { .. } => say!("spoiler") + "\n",
         Part::Table { heads, rows } => table(heads, rows),
         Part::Tree { .. } => return String::new(),
     };
     let goes_on = match (earlier.last(), part) {
         (None | Some(Part::Detail { .. } | Part::Table { .. }), Part::Detail { .. }) => true,
         (Some(Part::Text { text, .. }), Part::Text { .. }) => !text.contains('\n'),
-        (Some(Part::Note { chapter: None, .. }), Part::Note { chapter: None, .. }) => true,
+        (Some(Part::Note(last)), Part::Note(note)) => {
+            last.chapter.is_none() && note.chapter.is_none()
+        }
         (_, part) => matches!(part, Part::Change { .. }),
     };
     if goes_on { text } else { format!("\n{text}") }
@@ -215,11 +207,8 @@ fn save(folder: &Path, input: &str, answer: &str) -> io::Result<PathBuf> {
         }
         match new_input.persist_noclobber(&path) {
             Err(taken) if taken.error.kind() == ErrorKind::AlreadyExists => new_input = taken.file,
-            kept => {
-                return Ok(kept
-                    .and_then(|_| new_answer.persist_noclobber(output))
-                    .map(|_| path)?);
-            }
+            Err(other) => return Err(other.into()),
+            Ok(_) => return Ok(new_answer.persist_noclobber(output).map(|_| path)?),
         }
     }
     unreachable!("there is no last number")

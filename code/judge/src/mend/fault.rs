@@ -3,7 +3,7 @@
 use crate::report::{Blame, abridged};
 use crate::source::Language;
 use crate::trial::Case;
-use crate::{Build, End, Halt, Job, Program, Report, Run, WORDS, lang};
+use crate::{Build, End, Halt, Job, Program, Report, Run};
 
 /// Adds it to the report, if there is one.
 pub fn fault(
@@ -36,8 +36,8 @@ pub fn fault(
     };
     let (code, cause) = (abridged(&text), abridged(cause.unwrap_or_default()));
     let said = match run.end {
-        End::Crashed => say!(lang(), "fault.crash", line, code, cause),
-        _ => say!(lang(), "fault.silent", line, code, cause),
+        End::Crashed => say!("fault.crash", line, code, cause),
+        _ => say!("fault.silent", line, code, cause),
     };
     report.note(said, Some(line));
     report.facts.blame = vec![Blame { line, text, fix: None }];

@@ -17,7 +17,7 @@ use crate::edit::{Change, Switched, apply, diff};
 use crate::report::{Blame, Part, abridged};
 use crate::source::{Language, Source};
 use crate::trial::{Case, Trial};
-use crate::{Build, Halt, Report, WORDS, lang, pool};
+use crate::{Build, Halt, Report, pool};
 use candidates::{Lot, lots_from};
 use screen::{Screen, Screened};
 use verify::{Outcome, Verified, verify};
@@ -43,7 +43,7 @@ struct Search<'a> {
 /// Adds a mend to the report, or says that none was found. The blame of a crash or a print stays if none is.
 pub fn search(trial: &Trial, case: &Case, report: &mut Report) -> Result<(), Halt> {
     let Some(source) = trial.program.source() else { return Ok(()) };
-    trial.host.progress(say!(lang(), "doing.build", seconds = BUDGET));
+    trial.host.progress(say!("doing.build", seconds = BUDGET));
     let screen = |build| {
         let copy = Switched::build((trial.program, source), edits::all(source), build)?;
         Ok(copy.map(|copy| Screen::new(trial, copy, case)).transpose()?.flatten())
@@ -53,7 +53,7 @@ pub fn search(trial: &Trial, case: &Case, report: &mut Report) -> Result<(), Hal
         matches!(source.language, Language::C | Language::Cpp) && !report.facts.blame.is_empty();
     let checked = || if can_check { screen(Build::Checked) } else { Ok(None) };
     let Some(screen) = screen(Build::Quick)?.map_or_else(checked, |it| Ok(Some(it)))? else {
-        report.note(say!(lang(), "mend.no-copy"), None);
+        report.note(say!("mend.no-copy"), None);
         return Ok(());
     };
     let is_spent = &trial.host.timer(BUDGET);
@@ -62,7 +62,7 @@ pub fn search(trial: &Trial, case: &Case, report: &mut Report) -> Result<(), Hal
     for &printer in &printers {
         let node = search.screen.copy.edits[printer].node;
         let (line, text) = (node.line(), node.code());
-        report.note(say!(lang(), "mend.prints", line, code = abridged(&text)), Some(line));
+        report.note(say!("mend.prints", line, code = abridged(&text)), Some(line));
         report.facts.blame.push(Blame { line, text, fix: None });
     }
     if printers.is_empty() && is_wordy {
@@ -74,8 +74,8 @@ pub fn search(trial: &Trial, case: &Case, report: &mut Report) -> Result<(), Hal
             search.describe(&edits, verified, report);
             return Ok(());
         }
-        None if is_spent() => report.note(say!(lang(), "mend.no-time", seconds = BUDGET), None),
-        None => report.note(say!(lang(), "mend.none"), None),
+        None if is_spent() => report.note(say!("mend.no-time", seconds = BUDGET), None),
+        None => report.note(say!("mend.none"), None),
     }
     // What was printed besides may have hidden a known mistake.
     if !printers.is_empty()
@@ -164,7 +164,7 @@ impl Search<'_> {
                     return false;
                 }
                 (done, self.tried) = (done + 1, self.tried + 1);
-                host.progress(say!(lang(), "doing.mend", tried = self.tried, seconds = BUDGET));
+                host.progress(say!("doing.mend", tried = self.tried, seconds = BUDGET));
                 match screened {
                     Screened::Complete { steps } => complete.push((steps, edits.clone())),
                     Screened::Promising => self.promising.push(edits.clone()),
@@ -228,8 +228,8 @@ impl Search<'_> {
         for (Blame { line, text, .. }, number) in blame.iter().zip(1..) {
             let (code, count) = (abridged(text), blame.len());
             let said = match count {
-                1 => say!(lang(), "mend.one", line, code),
-                _ => say!(lang(), "mend.several", line, code, number, count),
+                1 => say!("mend.one", line, code),
+                _ => say!("mend.several", line, code, number, count),
             };
             report.note(said, Some(*line));
         }

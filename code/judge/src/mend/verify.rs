@@ -7,7 +7,7 @@ use pruning_search::words::grouped;
 
 use crate::report::abridged;
 use crate::trial::{Case, Trial, mark};
-use crate::{Build, Halt, Job, Verdict, WORDS, lang, pool};
+use crate::{Build, Halt, Job, Verdict, pool};
 
 /// The seconds for the small cases, and for the others.
 const SMALL_SECONDS: f64 = 30.0;
@@ -32,10 +32,10 @@ impl Verified {
     pub fn say(&self) -> String {
         let (right, total) = (grouped(self.right), grouped(self.total));
         match &self.slow {
-            Some((Verdict::TimeLimit, name)) => say!(lang(), "mend.then-slow", right, total, name),
-            Some((_, name)) => say!(lang(), "mend.then-large", right, total, name),
-            None if right == total => say!(lang(), "mend.then-all", total),
-            None => say!(lang(), "mend.then-some", right, total),
+            Some((Verdict::TimeLimit, name)) => say!("mend.then-slow", right, total, name),
+            Some((_, name)) => say!("mend.then-large", right, total, name),
+            None if right == total => say!("mend.then-all", total),
+            None => say!("mend.then-some", right, total),
         }
     }
 }
@@ -68,7 +68,7 @@ pub fn verify(trial: &Trial, text: String) -> Result<Outcome, Halt> {
         };
         pool::each(host, cases, work, |case, marked| {
             done += 1;
-            host.progress(say!(lang(), "doing.verify", done, total = cases.len()));
+            host.progress(say!("doing.verify", done, total = cases.len()));
             match marked.verdict {
                 Verdict::Accepted => verified.right += usize::from(stage != 1),
                 limit if limit.is_limit() => {

@@ -7,7 +7,7 @@
 use crate::edit::Probes;
 use crate::report::Estimate;
 use crate::source::{Kind, Node, Role, Source};
-use crate::{Build, End, Halt, Host, Program, WORDS, Watch, lang};
+use crate::{Build, End, Halt, Host, Program, Watch};
 
 /// The seconds of the program's time for all the rounds, and for the longest.
 const BUDGET: f64 = 2.5;
@@ -23,7 +23,7 @@ pub fn estimate(
     input: &str,
 ) -> Result<Option<Estimate>, Halt> {
     let probes = Probes { depths: source.searches().collect(), ..Probes::default() };
-    host.progress(say!(lang(), "doing.estimate"));
+    host.progress(say!("doing.estimate"));
     let copy = (!probes.depths.is_empty()).then(|| probes.build((program, source), Build::Plain));
     let Some(copy) = copy.transpose()?.flatten() else { return Ok(None) };
 

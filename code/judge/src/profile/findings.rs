@@ -6,8 +6,8 @@ use serde::Serialize;
 use super::Profile;
 use super::count::Counted;
 use super::estimate::remembers;
+use crate::Report;
 use crate::report::{Chapter, abridged};
-use crate::{Report, WORDS, lang};
 
 /// Less than this of anything is too little to explain a slow program, or to judge a cut by.
 const ENOUGH: u64 = 5;
@@ -40,7 +40,7 @@ pub fn add(counted: &Counted, profile: &Profile, report: &mut Report) -> Vec<Fin
     let searches = || profile.functions.iter().filter(|function| function.recursive);
     for it in searches().filter(|it| it.sampled - it.distinct >= ENOUGH.max(it.sampled / 10)) {
         let (name, calls, states) = (&it.name, grouped(it.sampled), grouped(it.distinct));
-        find("repeats", it.line, "method", say!(lang(), "found.repeats", name, calls, states));
+        find("repeats", it.line, "method", say!("found.repeats", name, calls, states));
     }
 
     let calls: u64 = searches().map(|it| it.calls).sum();
@@ -51,7 +51,7 @@ pub fn add(counted: &Counted, profile: &Profile, report: &mut Report) -> Vec<Fin
         && times >= ENOUGH.max(calls / 4)
     {
         let (times, items) = (grouped(times), grouped(items));
-        find("copies", line, "ladder/naive", say!(lang(), "found.copies", line, times, items));
+        find("copies", line, "ladder/naive", say!("found.copies", line, times, items));
     }
 
     // Only a mark, or a look at the best so far, tells a cut from a rule of the problem.
@@ -64,19 +64,14 @@ pub fn add(counted: &Counted, profile: &Profile, report: &mut Report) -> Vec<Fin
         if is_cut && never == 0 && always >= ENOUGH {
             let (line, code, tested) =
                 (cut.node.line(), abridged(&cut.node.code()), grouped(always));
-            find(
-                "idle-cut",
-                line,
-                "ladder/best-so-far",
-                say!(lang(), "found.idle", line, code, tested),
-            );
+            find("idle-cut", line, "ladder/best-so-far", say!("found.idle", line, code, tested));
         }
     }
 
     let busiest = profile.loops.iter().max_by_key(|it| it.turns).filter(|it| it.turns >= ENOUGH);
     if let Some(it) = busiest.filter(|_| calls == 0 && profile.end != "crashed") {
         let (line, code, turns) = (it.line, abridged(&it.text), grouped(it.turns));
-        find("loops", line, "method", say!(lang(), "found.loops", line, code, turns));
+        find("loops", line, "method", say!("found.loops", line, code, turns));
     }
     findings
 }

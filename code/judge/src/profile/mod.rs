@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::report::{Cure, Estimate, Hint, abridged, duration, rounded};
 use crate::source::{Language, Source};
 use crate::trial::{Aid, Case, Generated, Trial};
-use crate::{End, Halt, Host, Job, Program, Report, Verdict, WORDS, lang};
+use crate::{End, Halt, Host, Job, Program, Report, Verdict};
 use count::Counted;
 
 /// The seconds that counting may take, unless the reader says otherwise.
@@ -59,10 +59,10 @@ pub fn profile(
     show: &dyn Fn(&Report, &Profile),
 ) -> Result<(Report, Profile), Halt> {
     let source = program.source().filter(|source| source.language != Language::Rust);
-    let source = source.ok_or_else(|| Halt(say!(lang(), "profile.languages")))?;
-    host.progress(say!(lang(), "doing.profile"));
+    let source = source.ok_or_else(|| Halt(say!("profile.languages")))?;
+    host.progress(say!("doing.profile"));
     let counted = Counted::new((program, source), request.input, (request.seconds, request.steps))?;
-    let counted = counted.ok_or_else(|| Halt(say!(lang(), "profile.no-copy")))?;
+    let counted = counted.ok_or_else(|| Halt(say!("profile.no-copy")))?;
     let (mut report, mut profile) = (Report::default(), Profile::default());
 
     // A copy's crash has the copy's line numbers.
@@ -73,21 +73,21 @@ pub fn profile(
         run = if plain.end == run.end { plain } else { crate::Run { line: None, ..run } };
     }
     (profile.end, report.title) = match (run.end, run.line) {
-        (End::Finished, _) => ("finished", say!(lang(), "profile.finished")),
-        (End::Flooded, _) => ("flooded", say!(lang(), "profile.flooded")),
-        _ if counted.run.counts.stopped => ("stopped", say!(lang(), "profile.stopped")),
-        (End::OutOfTime | End::Stalled, _) => ("crashed", say!(lang(), "profile.stuck")),
-        (_, Some(line)) => ("crashed", say!(lang(), "profile.crashed-at", line)),
-        (_, None) => ("crashed", say!(lang(), "profile.crashed")),
+        (End::Finished, _) => ("finished", say!("profile.finished")),
+        (End::Flooded, _) => ("flooded", say!("profile.flooded")),
+        _ if counted.run.counts.stopped => ("stopped", say!("profile.stopped")),
+        (End::OutOfTime | End::Stalled, _) => ("crashed", say!("profile.stuck")),
+        (_, Some(line)) => ("crashed", say!("profile.crashed-at", line)),
+        (_, None) => ("crashed", say!("profile.crashed")),
     };
     let has_run = matches!(profile.end, "finished" | "stopped");
     report.facts.verdict = if has_run { Verdict::Accepted } else { Verdict::RuntimeError };
     if let Some((line, code)) = source.opens().filter(|_| !run.read_input) {
-        report.note(say!(lang(), "setup.opens", line, code = abridged(&code)), Some(line));
+        report.note(say!("setup.opens", line, code = abridged(&code)), Some(line));
     }
-    report.text(say!(lang(), "text.printed"), &run.output);
+    report.text(say!("text.printed"), &run.output);
     if !run.errors.is_empty() {
-        report.text(say!(lang(), "text.errors"), &abridged(&run.errors));
+        report.text(say!("text.errors"), &abridged(&run.errors));
     }
     (profile.finished, profile.output, profile.errors) = (run.finished(), run.output, run.errors);
     tables::add(&counted, &mut report, &mut profile);
@@ -110,7 +110,7 @@ pub fn profile(
 
 /// A generator's inputs, to try cures on.
 pub fn inputs_of(host: &dyn Host, program: &dyn Program) -> Result<Vec<Case>, Halt> {
-    let (mut problem, name) = (Generated::default(), say!(lang(), "aid.generator"));
+    let (mut problem, name) = (Generated::default(), say!("aid.generator"));
     problem.generate(host, Aid { name, program }, (1, SEEDS, 16 << 20), |seed| seed.to_string())?;
     Ok(problem.cases)
 }
@@ -122,23 +122,24 @@ pub fn usual_input(cases: &[Case]) -> Option<String> {
 
 impl Profile {
     /// Of a program that does not compile.
-    pub fn unbuilt(message: String) -> Self {
-        Self { end: "crashed", errors: message, ..Self::default() }
+    pub fn unbuilt(report: &Report) -> Self {
+        let errors = report.facts.message.clone().unwrap_or_default();
+        Self { end: "crashed", errors, ..Self::default() }
     }
 }
 
 fn size(source: &Source, estimate: Option<Estimate>) -> String {
     match estimate.map(|it| (rounded_count(it.calls), duration(it.seconds), it.at_most)) {
-        Some((calls, time, true)) => say!(lang(), "estimate.at-most", calls, time),
-        Some((calls, time, false)) => say!(lang(), "estimate.about", calls, time),
-        None if source.searches().next().is_none() => say!(lang(), "estimate.no-recursion"),
-        None => say!(lang(), "estimate.failed"),
+        Some((calls, time, true)) => say!("estimate.at-most", calls, time),
+        Some((calls, time, false)) => say!("estimate.about", calls, time),
+        None if source.searches().next().is_none() => say!("estimate.no-recursion"),
+        None => say!("estimate.failed"),
     }
 }
 
 /// As in "27 million", by the powers of ten that the language has words for.
 fn rounded_count(count: f64) -> String {
-    let powers = say!(lang(), "count.powers");
+    let powers = say!("count.powers");
     let mut powers = powers.split(',').filter_map(|it| it.split_once(':'));
     let unit = |power: &str| 10_f64.powi(power.parse().unwrap_or_default());
     match powers.find(|(power, _)| count >= unit(power)) {
@@ -158,22 +159,19 @@ pub(crate) fn explain_timeout(trial: &Trial, case: &Case, report: &mut Report) -
     // An estimate is good to a factor of two, so a near miss is timed.
     if let (Some(source), Some(it)) = (source, estimate.filter(|it| it.seconds > 2.0 * limit)) {
         let factor = rounded_count(it.seconds / limit);
-        let factor = if it.at_most {
-            say!(lang(), "miss.at-most", factor)
-        } else {
-            say!(lang(), "miss.about", factor)
-        };
+        let factor =
+            if it.at_most { say!("miss.at-most", factor) } else { say!("miss.about", factor) };
         report.note(size(source, estimate) + " " + &factor, None);
     } else {
-        host.progress(say!(lang(), "doing.overtime"));
+        host.progress(say!("doing.overtime"));
         let seconds = limit + OVERTIME.min(3.0 * limit);
         let run =
             program.run(Job { input: &case.input, seconds: Some(seconds), ..Job::default() })?;
         let (time, factor) = (duration(run.seconds), rounded(run.seconds.min(seconds) / limit));
         match run.end {
-            End::Finished => report.note(say!(lang(), "miss.timed", time, factor), None),
+            End::Finished => report.note(say!("miss.timed", time, factor), None),
             End::OutOfTime => {
-                report.note(say!(lang(), "miss.more", factor = rounded(seconds / limit)), None)
+                report.note(say!("miss.more", factor = rounded(seconds / limit)), None)
             }
             _ => {}
         }
@@ -186,11 +184,11 @@ pub(crate) fn explain_timeout(trial: &Trial, case: &Case, report: &mut Report) -
     let own = ((case.input.as_str(), case.known()), false);
     report.facts.cures = cures::add(host, (program, source), own, others.collect(), report)?;
     for Cure { name, line, chapter, .. } in report.facts.cures.clone() {
-        let mistake = say!(lang(), "cure.hint", line, what = cures::word(name, "what"));
+        let mistake = say!("cure.hint", line, what = cures::word(name, "what"));
         report.facts.hints.push(Hint { name, mistake, chapter });
     }
     if let Some(best) = report.facts.cures.first() {
-        let what = say!(lang(), "tally.cured", what = cures::word(best.name, "what"));
+        let what = say!("tally.cured", what = cures::word(best.name, "what"));
         report.mistake = Some((what, cures::chapter(best.name)));
     }
     Ok(())

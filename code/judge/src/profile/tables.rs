@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::Profile;
 use super::count::Counted;
+use crate::Report;
 use crate::report::{Part, abridged};
 use crate::source::{Kind, Node, Role};
-use crate::{Report, WORDS, lang};
 
 /// A search that goes deeper has its first levels listed.
 const MOST_DEPTHS: usize = 12;
@@ -94,13 +94,13 @@ pub fn add(counted: &Counted, report: &mut Report, profile: &mut Profile) {
     for it in
         profile.functions.iter().filter(|it| it.recursive && (1..it.calls).contains(&it.sampled))
     {
-        report.detail(say!(lang(), "sampled", name = it.name, calls = grouped(it.sampled)));
+        report.detail(say!("sampled", name = it.name, calls = grouped(it.sampled)));
     }
 }
 
 fn table(report: &mut Report, heads: &str, rows: Vec<(usize, String, Vec<String>)>) {
     let heads = ["line"].into_iter().chain(heads.split(' '));
-    let heads = heads.map(|head| WORDS.text(format!("head.{head}")).say(lang())).collect();
+    let heads = heads.map(|head| say!(format!("head.{head}"))).collect();
     report.parts.extend((!rows.is_empty()).then_some(Part::Table { heads, rows }));
 }
 

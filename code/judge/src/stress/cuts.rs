@@ -8,7 +8,7 @@ use crate::edit::{Probes, Watched};
 use crate::report::{Cut, abridged};
 use crate::source::{Mark, Node, operands};
 use crate::trial::Case;
-use crate::{Build, End, Halt, Host, Job, Limits, Program, Run, WORDS, Watch, lang, pool};
+use crate::{Build, End, Halt, Host, Job, Limits, Program, Run, Watch, pool};
 
 /// The inputs on which the ways are tried.
 const SAMPLE: usize = 24;
@@ -53,12 +53,12 @@ impl<'a> Uncut<'a> {
         sample.sort_by_key(|it| it.0);
 
         for &Mark { line, test } in marks {
-            host.progress(say!(lang(), "doing.cut", line));
+            host.progress(say!("doing.cut", line));
             let why = match (test, uncut.copy.is_some()) {
-                (None, _) => say!(lang(), "mark.stray", line),
-                (_, false) => say!(lang(), "mark.no-copy", line),
+                (None, _) => say!("mark.stray", line),
+                (_, false) => say!("mark.no-copy", line),
                 (Some(test), _) if uncut.switch_off(test, &sample)? => continue,
-                _ => say!(lang(), "mark.needed", line),
+                _ => say!("mark.needed", line),
             };
             uncut.unusable.push((line, why));
         }
@@ -99,10 +99,7 @@ impl<'a> Uncut<'a> {
         }
         self.off = off;
         self.kept.extend(kept.into_iter().map(|node| {
-            (
-                node.line(),
-                say!(lang(), "mark.kept", line = node.line(), code = abridged(&node.code())),
-            )
+            (node.line(), say!("mark.kept", line = node.line(), code = abridged(&node.code())))
         }));
         Ok(true)
     }
@@ -147,7 +144,7 @@ impl<'a> Uncut<'a> {
         cuts.sort_by_key(|it| it.0.0.span().start);
         let run = |case: &Case, _: &_| self.run_with(&[], &case.input, 10 * self.pace());
         pool::each(host, if cuts.is_empty() { &[] } else { cases }, run, |_, run| {
-            host.progress(say!(lang(), "doing.count"));
+            host.progress(say!("doing.count"));
             cuts.iter_mut().for_each(|(forced, times)| *times += self.fired(&run, *forced));
             run.end != End::OutOfTime
         })?;

@@ -6,7 +6,7 @@ use pruning_search::words::grouped;
 
 use crate::report::{Stress, abridged};
 use crate::trial::{Aid, Case, Generated, Problem, Trial};
-use crate::{Halt, Host, Program, Report, Verdict, WORDS, lang};
+use crate::{Halt, Host, Program, Report, Verdict};
 use cuts::Uncut;
 
 /// No more is generated once the inputs come to this.
@@ -23,19 +23,19 @@ pub fn stress(
     let is_own_rival = problem.references.is_empty();
     let marks = program.source().map(|source| source.marks()).unwrap_or_default();
     if is_own_rival && marks.is_empty() {
-        return Err(Halt(say!(lang(), "stress.nothing-to-compare")));
+        return Err(Halt(say!("stress.nothing-to-compare")));
     }
     let uncut;
     let mut problem = problem;
-    let generator = Aid { name: say!(lang(), "aid.generator"), program: generator };
-    let name = |seed| say!(lang(), "stress.case", seed);
+    let generator = Aid { name: say!("aid.generator"), program: generator };
+    let name = |seed| say!("stress.case", seed);
     let harvest = problem.generate(host, generator, (first, runs, MOST_BYTES), name)?;
     uncut = Uncut::find(host, program, &marks, &problem.cases)?;
     if is_own_rival {
         if let Some(unusable) = uncut.unusable.first() {
             return Err(Halt(unusable.1.clone()));
         }
-        problem.references.push(Aid { name: say!(lang(), "aid.uncut"), program: &uncut });
+        problem.references.push(Aid { name: say!("aid.uncut"), program: &uncut });
     }
 
     let (runs, distinct) = (harvest.runs, problem.cases.len() as u64);
@@ -49,9 +49,9 @@ pub fn stress(
         let (line, code, times) = (cut.line, abridged(&cut.text), grouped(cut.fired));
         is_tested &= cut.fired > 0;
         match cut.fired {
-            0 => report.remark_on(say!(lang(), "fired.never", line, code), Some(line)),
-            1 => report.note(say!(lang(), "fired.once", line, code), Some(line)),
-            _ => report.note(say!(lang(), "fired.times", line, code, times), Some(line)),
+            0 => report.remark_on(say!("fired.never", line, code), Some(line)),
+            1 => report.note(say!("fired.once", line, code), Some(line)),
+            _ => report.note(say!("fired.times", line, code, times), Some(line)),
         }
     }
     for (line, why) in uncut.unusable.iter().chain(&uncut.kept) {
@@ -67,13 +67,13 @@ pub fn stress(
     let ignores_seed = runs > 2 && 4 * harvest.echoes >= 3 * (runs - 1);
     let (repeats, runs, distinct) = (2 * distinct < runs, grouped(runs), grouped(distinct));
     if ignores_seed {
-        report.remark(say!(lang(), "stress.ignores-seed", runs, distinct));
+        report.remark(say!("stress.ignores-seed", runs, distinct));
     } else if repeats {
-        report.remark(say!(lang(), "stress.repeats", runs, distinct));
+        report.remark(say!("stress.repeats", runs, distinct));
     } else if problem.cases.len() > 1 && answers.all(|answer| Some(answer) == first_answer) {
-        report.remark(say!(lang(), "stress.one-output"));
+        report.remark(say!("stress.one-output"));
     }
-    report.title = say!(lang(), "stress.passed", distinct);
+    report.title = say!("stress.passed", distinct);
     if ignores_seed || !is_tested {
         report.facts.verdict = Verdict::Untested;
         report.title = Verdict::Untested.headline(None);

@@ -3,7 +3,7 @@
 use super::{Case, Marked, Trial, Tried};
 use crate::report::{Failure, abridged};
 use crate::verdict::{Wrapped, ending, wrapped};
-use crate::{End, Halt, Report, Verdict, WORDS, lang, mend, profile};
+use crate::{End, Halt, Report, Verdict, mend, profile};
 
 const SHRINK_SECONDS: f64 = 10.0;
 const SURVEY_SECONDS: f64 = 10.0;
@@ -39,7 +39,7 @@ impl Trial<'_> {
             && self.program.source().is_none()
         {
             let (how, errors) = (ending(&marked.run), abridged(&marked.run.errors));
-            return Err(Halt(say!(lang(), "setup.command", how, errors).trim_end().to_owned()));
+            return Err(Halt(say!("setup.command", how, errors).trim_end().to_owned()));
         }
         let kind = setup.as_ref().map(|setup| setup.name);
         report.facts.setup = setup;
@@ -85,7 +85,7 @@ impl Trial<'_> {
                 return if is_late { Tried::Late } else { Tried::Otherwise };
             }
             tried += 1;
-            self.host.progress(say!(lang(), "doing.shrink", tried));
+            self.host.progress(say!("doing.shrink", tried));
             match self.mark(&simpler) {
                 Ok(its) if its.verdict == marked.verdict => {
                     (*case, *marked) = (simpler, its);
@@ -105,7 +105,7 @@ impl Trial<'_> {
     ) -> Result<(), Halt> {
         let (Marked { verdict, run, objection }, answer) = (marked, self.problem.answer(case)?);
         let headline = verdict.headline(Some(self.program.limits()));
-        report.title = say!(lang(), "failed", headline, name = abridged(&case.name));
+        report.title = say!("failed", headline, name = abridged(&case.name));
         let setup = report.facts.setup.clone();
         report.facts.verdict = *verdict;
         report.facts.failure = Some(Failure {
@@ -133,9 +133,9 @@ impl Trial<'_> {
 
         if setup.as_ref().is_none_or(|setup| setup.name == "varies") {
             let heading = match minimal {
-                Some(true) => say!(lang(), "input.minimal"),
-                Some(false) => say!(lang(), "input.smaller", seconds = SHRINK_SECONDS),
-                None => say!(lang(), "input.whole"),
+                Some(true) => say!("input.minimal"),
+                Some(false) => say!("input.smaller", seconds = SHRINK_SECONDS),
+                None => say!("input.whole"),
             };
             report.text(heading, &case.input);
         }
@@ -143,10 +143,10 @@ impl Trial<'_> {
             if setup.is_none() {
                 report.text(self.problem.answer_name(), answer);
             }
-            report.text(say!(lang(), "text.output"), &run.output);
+            report.text(say!("text.output"), &run.output);
         }
         if !run.errors.trim().is_empty() {
-            report.text(say!(lang(), "text.errors"), &abridged(&run.errors));
+            report.text(say!("text.errors"), &abridged(&run.errors));
         }
         if matches!(run.end, End::Crashed | End::Flooded | End::Stalled) {
             report.remark(ending(run));
@@ -155,7 +155,7 @@ impl Trial<'_> {
             if run.finished() && setup.is_none() { self.extra(answer, &run.output)? } else { None };
         objection.clone().into_iter().chain(extra).for_each(|text| report.remark(text));
         if run.output.contains('\u{fffd}') {
-            report.remark(say!(lang(), "not-utf-8"));
+            report.remark(say!("not-utf-8"));
         }
         if setup.is_none() && !verdict.is_limit() {
             let passes =
@@ -166,7 +166,7 @@ impl Trial<'_> {
             if *verdict == Verdict::RuntimeError {
                 message.get_or_insert_default().extend(["\n", stderr]);
             }
-            saved.clone().into_iter().for_each(|path| report.detail(say!(lang(), "saved", path)));
+            saved.clone().into_iter().for_each(|path| report.detail(say!("saved", path)));
         }
         Ok(())
     }
@@ -181,9 +181,9 @@ impl Trial<'_> {
         let mut looks = 0..FIRST_LOOK;
         self.survey(1.0, |case, marked| fits(case, marked) && looks.next().is_some())?;
         Ok(self.seen.iter().all(|(case, marked)| fits(case, marked)).then(|| match way {
-            Wrapped::Before => say!(lang(), "extra.before"),
-            Wrapped::After => say!(lang(), "extra.after"),
-            Wrapped::Form => say!(lang(), "extra.form", right = answer.trim()),
+            Wrapped::Before => say!("extra.before"),
+            Wrapped::After => say!("extra.after"),
+            Wrapped::Form => say!("extra.form", right = answer.trim()),
         }))
     }
 }

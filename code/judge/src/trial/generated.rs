@@ -8,7 +8,7 @@ use super::draws::{self, Replay};
 use super::{Case, Problem, Tried, lines};
 use crate::report::abridged;
 use crate::verdict::{difference, ending};
-use crate::{Draws, End, Halt, Host, Job, Program, Run, WORDS, lang, pool};
+use crate::{Draws, End, Halt, Host, Job, Program, Run, pool};
 
 /// Seeds stay below this, so that any language can read one as an `int`.
 const SEEDS: u64 = 1 << 31;
@@ -49,10 +49,9 @@ pub fn tidy(input: &str) -> String {
 impl Aid<'_> {
     pub fn fault(&self, on: &str, run: &Run) -> Halt {
         let opened = self.program.opens().filter(|_| !run.read_input && run.end == End::Crashed);
-        let how =
-            opened.map_or(ending(run), |(line, code)| say!(lang(), "setup.opens", line, code));
+        let how = opened.map_or(ending(run), |(line, code)| say!("setup.opens", line, code));
         let errors = abridged(&run.errors);
-        Halt(say!(lang(), "aid.failed", name = self.name, on, how, errors).trim_end().to_owned())
+        Halt(say!("aid.failed", name = self.name, on, how, errors).trim_end().to_owned())
     }
 
     /// What it prints, if it ends well.
@@ -82,7 +81,7 @@ impl<'a> Generated<'a> {
             let run = generator.program.run(Job { seed: Some(seed), ..Job::small("") })?;
             match run.finished() && !run.output.trim().is_empty() {
                 true => Ok(tidy(&run.output)),
-                false => Err(generator.fault(&say!(lang(), "on.seed", seed), &run)),
+                false => Err(generator.fault(&say!("on.seed", seed), &run)),
             }
         };
         while let batch @ [_, ..] = &Vec::from_iter(seeds.by_ref().take(4096))[..]
@@ -91,7 +90,7 @@ impl<'a> Generated<'a> {
             pool::each(host, batch, work, |&seed, input| {
                 harvest.runs += 1;
                 harvest.echoes += u64::from(input == last);
-                host.progress(say!(lang(), "doing.generate", run = harvest.runs, count));
+                host.progress(say!("doing.generate", run = harvest.runs, count));
                 last.clone_from(&input);
                 if known.insert(input.clone()) {
                     total += input.len();
@@ -113,11 +112,11 @@ impl<'a> Generated<'a> {
                 match (right.map(abridged), given.map(abridged)) {
                     _ if !is_long => String::new(),
                     (Some(right), Some(given)) => {
-                        say!(lang(), "word.differs", number, right, given)
+                        say!("word.differs", number, right, given)
                     }
-                    (Some(right), None) => say!(lang(), "word.missing", number, right),
+                    (Some(right), None) => say!("word.missing", number, right),
                     (None, given) => {
-                        say!(lang(), "word.extra", number, given = given.unwrap_or_default())
+                        say!("word.extra", number, given = given.unwrap_or_default())
                     }
                 }
             }));
@@ -129,7 +128,7 @@ impl<'a> Generated<'a> {
         match (run.end, run.status, abridged((run.output.clone() + &run.errors).trim())) {
             (End::Finished, ..) => Ok(None),
             (End::Crashed, Some(1 | 2), message) if run.line.is_none() => {
-                Ok(Some(say!(lang(), "checker.says", message).trim_end().to_owned()))
+                Ok(Some(say!("checker.says", message).trim_end().to_owned()))
             }
             _ => Err(checker.fault(&case.name, &run)),
         }
@@ -151,12 +150,12 @@ impl<'a> Generated<'a> {
     fn work_out(&self, case: &Case) -> Result<String, Halt> {
         let (name, input) = (&case.name, abridged(&case.input));
         if let Some(words) = self.refusal(case)? {
-            return Err(Halt(say!(lang(), "aid.refused", name, words)));
+            return Err(Halt(say!("aid.refused", name, words)));
         }
-        let mut first = case.stored.clone().map(|answer| (say!(lang(), "aid.stored"), answer));
+        let mut first = case.stored.clone().map(|answer| (say!("aid.stored"), answer));
         for reference in &self.references {
             let job = Job { small: case.small, ..Job::small(&case.input) };
-            let with_input = |Halt(why)| Halt(why + "\n" + &say!(lang(), "aid.input", input));
+            let with_input = |Halt(why)| Halt(why + "\n" + &say!("aid.input", input));
             let run = reference.program.run(job)?;
             if !run.finished() {
                 return Err(with_input(reference.fault(name, &run)));
@@ -166,7 +165,7 @@ impl<'a> Generated<'a> {
             if let Some(why) = self.compare(case, right, &run.output)? {
                 let (other, [right, given]) =
                     (&reference.name, [&*right, &run.output].map(|it| abridged(it)));
-                let told = say!(lang(), "aid.disagree", one, other, name, right, given, why);
+                let told = say!("aid.disagree", one, other, name, right, given, why);
                 return Err(with_input(Halt(told.trim_end().to_owned())));
             }
         }
@@ -234,17 +233,17 @@ impl Problem for Generated<'_> {
         let job = Job { small: case.small, anew: true, ..Job::small(&case.input) };
         let (first, again) = (self.answer(case)?, reference.output(job, &case.name)?);
         let [input, one, other] = [&case.input, first, &again].map(|it| abridged(it.trim()));
-        let varies = say!(lang(), "aid.varies", name = reference.name, one, other);
+        let varies = say!("aid.varies", name = reference.name, one, other);
         match self.compare(case, first, &again)? {
-            Some(_) => Err(Halt(varies + "\n" + &say!(lang(), "aid.input", input))),
+            Some(_) => Err(Halt(varies + "\n" + &say!("aid.input", input))),
             None => Ok(()),
         }
     }
 
     fn answer_name(&self) -> String {
         match &self.references[..] {
-            [only, ..] => say!(lang(), "text.reference", name = only.name),
-            [] => say!(lang(), "text.answer"),
+            [only, ..] => say!("text.reference", name = only.name),
+            [] => say!("text.answer"),
         }
     }
 

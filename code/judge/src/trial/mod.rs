@@ -17,7 +17,7 @@ pub use problem::{Case, Problem, Tried};
 pub use suite::Suite;
 
 use crate::report::{Slowest, abridged, duration};
-use crate::{End, Halt, Host, Job, Program, Report, Run, Verdict, WORDS, lang, pool};
+use crate::{End, Halt, Host, Job, Program, Report, Run, Verdict, pool};
 
 /// The first large cases are the likeliest to time out, so they run with no others beside them.
 const ALONE: usize = 3;
@@ -53,7 +53,7 @@ pub fn judge(
 /// Works out every answer, so that any fault of the problem's own shows now.
 pub fn answer_all(host: &dyn Host, problem: &dyn Problem) -> Result<(), Halt> {
     let answer = |case: &Case| {
-        host.progress(say!(lang(), "doing.answer", name = case.name));
+        host.progress(say!("doing.answer", name = case.name));
         problem.answer(case).map(drop)
     };
     pool::map(host, problem.cases(), answer).map(drop)
@@ -75,21 +75,21 @@ impl<'a> Trial<'a> {
         let (name, seconds) = slowest.map_or(("", 0.0), |it| (&it.0.name, it.1.run.seconds));
         facts.slowest = Some(Slowest { case: name.to_owned(), seconds });
         let (time, limit) = (duration(seconds), limits.seconds);
-        let slowest = say!(lang(), "slowest", time, limit, name = abridged(name));
+        let slowest = say!("slowest", time, limit, name = abridged(name));
 
         let Some((case, marked)) = failure else {
-            report.title = say!(lang(), "passed", cases = grouped(cases));
+            report.title = say!("passed", cases = grouped(cases));
             report.detail(slowest);
             if seconds > limit / 2.0 {
-                report.note(say!(lang(), "close"), None);
+                report.note(say!("close"), None);
             }
             if cases < FEW && report.facts.stress.is_none() {
-                report.note(say!(lang(), "few", cases), None);
+                report.note(say!("few", cases), None);
             }
             return Ok(report);
         };
         let [passed, left] = [passed, cases - passed - 1].map(grouped);
-        report.detail(say!(lang(), "tally", passed, left));
+        report.detail(say!("tally", passed, left));
         report.detail(slowest);
         self.examine(case.clone(), marked, &mut report)?;
         Ok(report)
@@ -128,9 +128,7 @@ impl<'a> Trial<'a> {
         let (host, problem, program) = (self.host, self.problem, self.program);
         let announce = |done: usize, case: Option<&&Case>| {
             let (number, total) = (done + 1, problem.cases().len());
-            case.inspect(|it| {
-                host.progress(say!(lang(), "doing.case", number, total, name = it.name))
-            });
+            case.inspect(|it| host.progress(say!("doing.case", number, total, name = it.name)));
         };
         let mut upcoming = cases.iter();
         announce(self.seen.len(), upcoming.next());

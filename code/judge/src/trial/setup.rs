@@ -3,7 +3,7 @@
 use super::{Case, Marked, Trial};
 use crate::report::{Setup, abridged};
 use crate::verdict::alike;
-use crate::{Halt, Verdict, WORDS, lang};
+use crate::{Halt, Verdict};
 
 /// A coin's toss repeats itself this often once in 64 times.
 const RERUNS: usize = 6;
@@ -20,14 +20,14 @@ impl Trial<'_> {
         let has_read = marked.run.read_input || reopens || case.input.is_empty();
         if let Some((line, code)) = (!has_read).then(|| self.program.opens()).flatten() {
             let code = abridged(&code);
-            return setup("opens-file", Some(line), say!(lang(), "setup.opens", line, code));
+            return setup("opens-file", Some(line), say!("setup.opens", line, code));
         }
         if !has_read && marked.verdict != Verdict::WrongAnswer && self.seen.len() == 1 {
             // A program may read in a way that leaves no trace, and crash on this case alone.
             let other = self.problem.cases().iter().skip(1).min_by_key(|case| case.input.len());
             let other = other.filter(|_| !marked.verdict.is_limit()).map(|it| self.mark(it));
             if other.transpose()?.is_none_or(|other| other.verdict == marked.verdict) {
-                return setup("never-reads", marked.run.line, say!(lang(), "setup.never-reads"));
+                return setup("never-reads", marked.run.line, say!("setup.never-reads"));
             }
         }
         if marked.verdict.is_limit() {
@@ -38,8 +38,8 @@ impl Trial<'_> {
         }
         match (marked.run.finished() && self.is_constant(marked)?, has_read) {
             (false, _) => Ok(None),
-            (true, true) => setup("same-output", None, say!(lang(), "setup.same")),
-            (true, false) => setup("same-output", None, say!(lang(), "setup.same-unread")),
+            (true, true) => setup("same-output", None, say!("setup.same")),
+            (true, false) => setup("same-output", None, say!("setup.same-unread")),
         }
     }
 
@@ -54,8 +54,7 @@ impl Trial<'_> {
             // A crash or a flood may be cut off anywhere.
             let prints_alike = !again.run.finished() || alike(&again.run.output, &first.run.output);
             if again.verdict != first.verdict || !prints_alike {
-                let message =
-                    say!(lang(), "setup.varies", one = result(first), other = result(&again));
+                let message = say!("setup.varies", one = result(first), other = result(&again));
                 return Ok(Some(Setup { name: "varies", line: None, message }));
             }
         }

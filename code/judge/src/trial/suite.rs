@@ -9,7 +9,7 @@ use pruning_search::{read, write_inline};
 
 use super::{Case, Marked, Problem, Tried};
 use crate::report::{Chapter, Hint, Part};
-use crate::{End, Halt, Report, WORDS, lang};
+use crate::{End, Halt, Report, lang};
 
 /// A longer input makes too long a link.
 const MOST_LINKED: usize = 2000;
@@ -54,7 +54,7 @@ impl<P: Judged + Draw> Problem for Suite<P> {
     }
 
     fn answer_name(&self) -> String {
-        say!(lang(), "text.answer")
+        say!("text.answer")
     }
 
     fn shrink(&self, from: &Case, attempt: &mut dyn FnMut(Case) -> Tried) -> Result<bool, Halt> {
@@ -87,7 +87,7 @@ impl<P: Judged + Draw> Problem for Suite<P> {
         let inline = (failed.input.len() <= MOST_LINKED).then(|| write_inline(board));
         report.parts.push(Part::Board { text, svg, inline });
         if usual.input != failed.input && passes(&case(usual)) {
-            report.remark(say!(lang(), "needs-order"));
+            report.remark(say!("needs-order"));
         }
     }
 
@@ -108,7 +108,7 @@ impl<P: Judged + Draw> Problem for Suite<P> {
             let page = chapter.key().trim_start_matches("chapter.");
             let (mistake, chapter) = (mistake.say(lang()), Chapter::at(page));
             let (first, drawing) = mistake.split_at(mistake.find('\n').unwrap_or(mistake.len()));
-            report.lesson(say!(lang(), "hint", name, mistake = first) + drawing, None, &chapter);
+            report.lesson(say!("hint", name, mistake = first) + drawing, None, &chapter);
             if report.facts.hints.is_empty() {
                 report.mistake = Some((first.to_owned(), chapter.clone()));
             }

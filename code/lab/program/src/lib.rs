@@ -4,7 +4,7 @@
 //! `web/program` to draw. It is apart from the labs' entry so that no chapter has to load it.
 
 #[macro_use]
-extern crate pruning_search;
+extern crate pruning_judge;
 
 mod page;
 
@@ -13,7 +13,7 @@ use pruning_judge::profile::{BUDGET, Request, inputs_of, profile, usual_input};
 use pruning_judge::python::{self, Python, WATCHER};
 use pruning_judge::source::{Language, Source};
 use pruning_judge::trial::{Aid, Case, Generated, Problem, Suite, judge, tidy};
-use pruning_judge::{Halt, Limits, Report, Verdict, lang, stress};
+use pruning_judge::{Halt, Limits, Report, Verdict, stress};
 use pruning_problems::{Practice, ProblemName, with_problem};
 use pruning_search::words::Lang;
 use serde::Deserialize;
@@ -21,7 +21,7 @@ use serde_json::{Value, json};
 
 use page::Page;
 
-catalogue!();
+pruning_search::catalogue!();
 
 /// A page has little memory to spare.
 const MOST_OUTPUT: usize = 2 << 20;
@@ -70,31 +70,17 @@ fn work(page: &Page, job: &Job) -> Result<(), Halt> {
 fn program<'a>(page: &'a Page, source: &'a Source, problem: (f64, u64)) -> Python<'a> {
     let seconds = Language::Python.allowance(problem, false).0;
     let limits = Limits { seconds, megabytes: None, output: MOST_OUTPUT };
-    Python {
-        interpreter: page,
-        name: "main.py",
-        folders: &[],
-        limits,
-        text: source.text.clone(),
-        source: Some(source),
-    }
+    let (text, source) = (source.text.clone(), Some(source));
+    Python { interpreter: page, name: "main.py", folders: &[], limits, text, source }
 }
 
 fn on_problem<P: Practice>(page: &Page, job: &Job, source: &Source) -> Result<(), Halt> {
-    let (program, suite) = (
-        program(page, source, (P::SECONDS, P::MEGABYTES)),
-        Suite::<P>::new(Vec::new(), [].into_iter()),
-    );
+    let program = program(page, source, (P::SECONDS, P::MEGABYTES));
+    let suite = Suite::<P>::new(Vec::new(), [].into_iter());
     let report = (job.kind == "check").then(|| judge(page, &suite, &program)).transpose()?;
     let small: Vec<Case> =
         suite.cases().iter().filter(|case| case.small).cloned().chain(suite.spare()).collect();
-    follow_up(
-        page,
-        (job, &program),
-        report,
-        (say!(lang(), "on.hard"), P::hard_board().to_string()),
-        &small,
-    )
+    follow_up(page, (job, &program), report, (say!("on.hard"), P::hard_board().to_string()), &small)
 }
 
 fn on_other(page: &Page, job: &Job, source: &Source) -> Result<(), Halt> {
@@ -102,18 +88,11 @@ fn on_other(page: &Page, job: &Job, source: &Source) -> Result<(), Halt> {
         let source =
             (!text.trim().is_empty()).then(|| python::read(page, text.to_owned())).transpose()?;
         source.transpose().map_err(|it| {
-            Halt(say!(
-                lang(),
-                "unreadable",
-                name,
-                line = it.line.unwrap_or(1),
-                message = it.message
-            ))
+            Halt(say!("unreadable", name, line = it.line.unwrap_or(1), message = it.message))
         })
     };
-    let name = say!(lang(), "slow");
-    let (generator, slow) =
-        (read(&job.generator, &say!(lang(), "generator"))?, read(&job.slow, &name)?);
+    let name = say!("slow");
+    let (generator, slow) = (read(&job.generator, &say!("generator"))?, read(&job.slow, &name)?);
     let [generator, slow] =
         [&generator, &slow].map(|it| it.as_ref().map(|it| program(page, it, Limits::USUAL)));
     let program = program(page, source, Limits::USUAL);
@@ -123,16 +102,15 @@ fn on_other(page: &Page, job: &Job, source: &Source) -> Result<(), Halt> {
             let references =
                 slow.iter().map(|it| Aid { name: name.clone(), program: it }).collect();
             let problem = Generated { references, ..Generated::default() };
-            let (report, inputs) =
-                stress::stress(page, &program, (problem, generator), (1, job.seeds))
-                    .unwrap_or_else(|Halt(why)| {
-                        let mut report =
-                            Report { title: say!(lang(), "not-tested"), ..Report::default() };
-                        report.facts.verdict = Verdict::Untested;
-                        report.note(why, None);
-                        page.draw("verdict", &report);
-                        (report, inputs_of(page, generator).unwrap_or_default())
-                    });
+            let not_tested = |Halt(why)| {
+                let mut report = Report { title: say!("not-tested"), ..Report::default() };
+                report.facts.verdict = Verdict::Untested;
+                report.note(why, None);
+                page.draw("verdict", &report);
+                (report, inputs_of(page, generator).unwrap_or_default())
+            };
+            let stressed = stress::stress(page, &program, (problem, generator), (1, job.seeds));
+            let (report, inputs) = stressed.unwrap_or_else(not_tested);
             if inputs.is_empty() && !has_input {
                 return Ok(());
             }
@@ -140,9 +118,9 @@ fn on_other(page: &Page, job: &Job, source: &Source) -> Result<(), Halt> {
         }
         Some(generator) => (None, inputs_of(page, generator)?),
         None if job.kind != "check" && has_input => (None, Vec::new()),
-        None => return Err(Halt(say!(lang(), "no-generator"))),
+        None => return Err(Halt(say!("no-generator"))),
     };
-    let usual = (say!(lang(), "on.generated"), usual_input(&inputs).unwrap_or_default());
+    let usual = (say!("on.generated"), usual_input(&inputs).unwrap_or_default());
     follow_up(page, (job, &program), report, usual, &inputs)
 }
 
@@ -156,7 +134,7 @@ fn follow_up(
 ) -> Result<(), Halt> {
     if let Some(report) = &mut verdict {
         if report.facts.slowest.is_some() {
-            report.detail(say!(lang(), "times"));
+            report.detail(say!("times"));
         }
         page.draw("verdict", report);
     }
@@ -166,20 +144,11 @@ fn follow_up(
     // A timeout has had its cures already, and a wrong program needs a mend first.
     let cures =
         verdict.is_none_or(|it| matches!(it.facts.verdict, Verdict::Accepted | Verdict::Untested));
-    let (name, input) = if job.input.trim().is_empty() {
-        usual
-    } else {
-        (say!(lang(), "on.own"), tidy(&job.input))
-    };
-    let request = Request {
-        input: &input,
-        seconds: BUDGET,
-        steps: None,
-        others: cures.then_some(others),
-        room: Room::PAGE,
-    };
+    let own = (!job.input.trim().is_empty()).then(|| (say!("on.own"), tidy(&job.input)));
+    let ((name, input), others) = (own.unwrap_or(usual), cures.then_some(others));
+    let request = Request { input: &input, seconds: BUDGET, steps: None, others, room: Room::PAGE };
     let show = |report: &Report| {
-        let mut shown = Report { title: say!(lang(), "profile"), ..Report::default() };
+        let mut shown = Report { title: say!("profile"), ..Report::default() };
         shown.detail(report.title.clone());
         shown.text(name.clone(), &input);
         shown.parts.extend(report.parts.clone());

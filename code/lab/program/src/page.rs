@@ -3,11 +3,8 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use pruning_judge::python::Interpreter;
-use pruning_judge::report::Part;
-use pruning_judge::{End, Halt, Host, Job, Limits, Report, Run, Verdict, lang};
+use pruning_judge::{End, Halt, Host, Job, Limits, Report, Run, Verdict};
 use serde_json::{Value, json};
-
-use crate::WORDS;
 
 /// Python in a browser takes about twice as long, so every limit is doubled and every time halved.
 const SLOWDOWN: f64 = 2.0;
@@ -25,19 +22,15 @@ impl<'a> Page<'a> {
     }
 
     /// Sends a report for one `place` on the page, with the lines to mark in the editor.
-    pub fn draw(&self, place: &str, Report { title, parts, facts, .. }: &Report) {
-        let noted = parts
-            .iter()
-            .filter_map(|it| if let Part::Note { line, .. } = it { *line } else { None });
-        let marks: Vec<usize> =
-            match facts.verdict == Verdict::CompileError || facts.setup.is_some() {
-                true => noted.collect(),
-                false => facts.blame.iter().map(|it| it.line).collect(),
-            };
+    pub fn draw(&self, place: &str, report: &Report) {
+        let Report { title, parts, facts, .. } = report;
+        let marks: Vec<_> = match facts.verdict == Verdict::CompileError || facts.setup.is_some() {
+            true => report.notes().filter_map(|it| it.line).collect(),
+            false => facts.blame.iter().map(|it| it.line).collect(),
+        };
         let code = (place == "verdict").then(|| facts.verdict.code());
-        (self.send)(
-            json!({ place: { "code": code, "title": title, "parts": parts, "marks": marks } }),
-        );
+        let shown = json!({ "code": code, "title": title, "parts": parts, "marks": marks });
+        (self.send)(json!({ place: shown }));
     }
 }
 
@@ -65,16 +58,11 @@ impl Interpreter for Page<'_> {
         let seconds = entry["seconds"].as_f64().unwrap_or_default();
         self.elapsed.fetch_add((seconds * 1e6) as u64, Ordering::Relaxed);
         let (end, errors) = match entry["died"] == true {
-            true => (End::Crashed, say!(lang(), "died")),
+            true => (End::Crashed, say!("died")),
             false => (End::OutOfTime, String::new()),
         };
-        Ok(entry["reply"].as_str().map(str::to_owned).ok_or(Run {
-            end,
-            seconds,
-            errors,
-            read_input: true,
-            ..Run::default()
-        }))
+        let lost = Run { end, seconds, errors, read_input: true, ..Run::default() };
+        Ok(entry["reply"].as_str().map(str::to_owned).ok_or(lost))
     }
 
     fn slowdown(&self) -> f64 {

@@ -3,13 +3,12 @@
 use std::path::PathBuf;
 
 use pruning_judge::source::Language;
-use pruning_judge::{Halt, Program, Verdict, lang, trial};
+use pruning_judge::{Halt, Program, Verdict, trial};
 
-use super::options::{Allowed, Common, Comparison, open};
+use super::options::Judging;
 use super::problem::{More, Named};
-use crate::WORDS;
 use crate::exit::Status;
-use crate::languages::{CommandLine, SourceFile};
+use crate::languages::{CommandLine, SourceFile, open};
 
 #[derive(clap::Args)]
 #[command(
@@ -49,29 +48,25 @@ pub struct Args {
     seed: u64,
 
     #[command(flatten)]
-    allowed: Allowed,
-    #[command(flatten)]
-    comparison: Comparison,
-    #[command(flatten)]
-    common: Common,
+    flags: Judging,
 }
 
 pub fn run(args: &Args) -> Result<Status, Halt> {
-    let mut terminal = args.common.terminal(args.fix);
+    let mut terminal = args.flags.common.terminal(args.fix);
     let words: Vec<String> =
         args.file.iter().map(|it| it.display().to_string()).chain(args.more.clone()).collect();
     match (&args.command, words.len(), words.join(" ")) {
         (Some(command), 1.., whole) => {
-            return Err(Halt(say!(lang(), "judge.unquoted", command, whole)));
+            return Err(Halt(say!("judge.unquoted", command, whole)));
         }
-        (None, 2.., whole) => return Err(Halt(say!(lang(), "judge.spaces", whole))),
+        (None, 2.., whole) => return Err(Halt(say!("judge.spaces", whole))),
         _ => {}
     }
     let file = args.file.as_deref().map(SourceFile::read).transpose()?;
     let is_cpython =
-        file.as_ref().is_some_and(|it| it.language == Language::Python) && !args.common.pypy;
-    let named = Named::find(&args.problem, &args.comparison, &args.common.terms())?;
-    let terms = args.allowed.over(named.terms(args.common.terms()));
+        file.as_ref().is_some_and(|it| it.language == Language::Python) && !args.flags.common.pypy;
+    let named = Named::find(&args.problem, &args.flags.comparison, &args.flags.terms())?;
+    let terms = named.terms(args.flags.terms());
     let more =
         More { own: args.directory.as_deref(), random: args.random.unwrap_or(0), seed: args.seed };
     let problem = named.problem(&terminal, more)?;
@@ -91,12 +86,12 @@ pub fn run(args: &Args) -> Result<Status, Halt> {
             let (report, json) = folder.check(&terminal, &*problem, terms)?;
             return terminal.finish(&report, &json);
         }
-        _ => return Err(Halt(say!(lang(), "judge.no-file"))),
+        _ => return Err(Halt(say!("judge.no-file"))),
     };
     let mut report = trial::judge(&terminal, &*problem, &*program)?;
     if report.facts.verdict == Verdict::TimeLimit && report.facts.setup.is_none() {
-        let remedy = is_cpython.then(|| say!(lang(), "judge.pypy"));
-        let remedy = remedy.or(args.command.as_ref().map(|_| say!(lang(), "judge.allowance")));
+        let remedy = is_cpython.then(|| say!("judge.pypy"));
+        let remedy = remedy.or(args.command.as_ref().map(|_| say!("judge.allowance")));
         remedy.into_iter().for_each(|text| report.note(text, None));
     }
     terminal.finish(&report, &report.facts)

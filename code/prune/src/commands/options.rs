@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use pruning_judge::{Halt, Limits, Program, Report};
+use pruning_judge::Limits;
 use pruning_search::words::Lang;
 
-use crate::languages::{self, Kit, SourceFile, Terms};
+use crate::languages::Terms;
 use crate::terminal::{Style, Terminal};
 
 /// Far above any use, and far below where sums of limits overflow.
@@ -26,8 +26,9 @@ pub struct Common {
     pub json: bool,
 }
 
+/// Those of the commands that give a verdict.
 #[derive(clap::Args)]
-pub struct Allowed {
+pub struct Judging {
     /// Seconds of CPU time for each run [default: the problem's, with the language's allowance]
     #[arg(short, long, visible_alias = "tle", value_name = "S", value_parser = seconds)]
     time_limit: Option<f64>,
@@ -35,6 +36,11 @@ pub struct Allowed {
     /// Megabytes of memory for each run [default: the problem's, with the language's allowance]
     #[arg(long, visible_alias = "mle", value_name = "MB", value_parser = megabytes)]
     memory_limit: Option<u64>,
+
+    #[command(flatten)]
+    pub comparison: Comparison,
+    #[command(flatten)]
+    pub common: Common,
 }
 
 /// How outputs are compared, where the problem does not say.
@@ -65,19 +71,10 @@ impl Common {
     }
 }
 
-impl Allowed {
-    pub fn over(&self, terms: Terms) -> Terms {
-        Terms { seconds: self.time_limit, megabytes: self.memory_limit, ..terms }
+impl Judging {
+    pub fn terms(&self) -> Terms {
+        Terms { seconds: self.time_limit, megabytes: self.memory_limit, ..self.common.terms() }
     }
-}
-
-/// The reader's program, or else the report that it does not compile.
-pub fn open(
-    file: SourceFile,
-    terms: &Terms,
-) -> Result<Result<Box<dyn Program + Send>, Report>, Halt> {
-    Ok(languages::open(Kit::new(file, terms)?)?
-        .map_err(|message| Report::uncompiled(&message, None)))
 }
 
 pub fn stem(path: &Path) -> String {

@@ -10,30 +10,22 @@ use super::samples::{Sample, listing, samples};
 use crate::exit::tell;
 use crate::input::read_file;
 use crate::languages::read_text;
-use crate::{WORDS, about, halted};
+use crate::{about, halted};
 
 /// Every case in the folder, all checked before any is run.
 pub fn cases<P: Judged>(folder: &Path) -> Result<Vec<Case<P>>, Halt> {
     let (files, mut all) = (listing(folder)?, Vec::new());
     for Sample { input, answers, is_sure } in samples(&files) {
         let path = input.display();
-        if !is_sure
-            && !read_text(&input)?
-                .lines()
-                .any(|line| line.trim_start().starts_with(char::is_numeric))
-        {
-            tell(say!(lang(), "own.no-case", path));
+        let is_numbers = |line: &str| line.trim_start().starts_with(char::is_numeric);
+        if !is_sure && !read_text(&input)?.lines().any(is_numbers) {
+            tell(say!("own.no-case", path));
             continue;
         }
         let cases = cases_in::<P>(&input)?;
         answers.iter().try_for_each(|answers| check_answers(answers, &cases))?;
         if !cases.iter().all(|case| case.board.within_judge_limits()) {
-            tell(say!(
-                lang(),
-                "own.outside",
-                path,
-                limits = P::word("problem", "limits").say(lang())
-            ));
+            tell(say!("own.outside", path, limits = P::word("problem", "limits").say(lang())));
         }
         all.extend(cases);
     }
@@ -41,8 +33,8 @@ pub fn cases<P: Judged>(folder: &Path) -> Result<Vec<Case<P>>, Halt> {
         let has_inputs =
             |path: &&PathBuf| listing(path).is_ok_and(|files| !samples(&files).is_empty());
         let below = files.iter().filter(has_inputs).min_by_key(|path| !path.ends_with(P::NAME));
-        let advice = below.map(|path| say!(lang(), "own.try", path = path.display()));
-        return Err(about(folder)(say!(lang(), "own.none", advice = advice.unwrap_or_default())));
+        let advice = below.map(|path| say!("own.try", path = path.display()));
+        return Err(about(folder)(say!("own.none", advice = advice.unwrap_or_default())));
     }
     Ok(all)
 }
@@ -51,7 +43,7 @@ fn cases_in<P: Judged>(path: &Path) -> Result<Vec<Case<P>>, Halt> {
     let boards = read_file(path).map_err(halted)?.boards;
     let several = boards.len() > 1;
     let name = |number| match several {
-        true => say!(lang(), "own.case", path = path.display(), number),
+        true => say!("own.case", path = path.display(), number),
         false => path.display().to_string(),
     };
     let mut cases: Vec<_> = (1..).zip(boards).map(|(n, board)| Case::new(name(n), board)).collect();
@@ -85,14 +77,14 @@ fn check_answers<P: Judged>(path: &Path, cases: &[Case<P>]) -> Result<(), Halt> 
         .collect();
     if answers.len() != cases.len() {
         let (answers, cases) = (answers.len(), cases.len());
-        return Err(about(path)(say!(lang(), "own.count", answers, cases)));
+        return Err(about(path)(say!("own.count", answers, cases)));
     }
     for ((line, written), case) in answers.into_iter().zip(cases) {
         let right = case.solution.answer;
         if written.parse() != Ok(right) {
             let written: String = written.chars().take(40).collect();
             let written = format!("{written:?}");
-            return Err(about(path)(say!(lang(), "own.wrong", line, written, right)));
+            return Err(about(path)(say!("own.wrong", line, written, right)));
         }
     }
     Ok(())

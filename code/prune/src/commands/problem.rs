@@ -4,13 +4,12 @@ use std::path::Path;
 
 use pruning_checks::suite::{self, Judged};
 use pruning_judge::trial::{Problem, Suite};
-use pruning_judge::{Halt, Host, Limits, lang};
+use pruning_judge::{Halt, Host, Limits};
 use pruning_problems::{ProblemName, with_problem};
 
 use super::folder::Folder;
 use super::options::Comparison;
 use super::own_cases;
-use crate::WORDS;
 use crate::languages::Terms;
 
 pub enum Named {
@@ -31,7 +30,7 @@ impl Named {
     pub fn find(name: &Path, comparison: &Comparison, terms: &Terms) -> Result<Self, Halt> {
         match name.to_str().and_then(ProblemName::find) {
             Some(_) if comparison.checker.is_some() || comparison.error.is_some() => {
-                Err(Halt(say!(lang(), "problem.exact")))
+                Err(Halt(say!("problem.exact")))
             }
             Some(problem) => Ok(Self::BuiltIn(problem)),
             None if name.is_dir() => {
@@ -39,12 +38,7 @@ impl Named {
             }
             None => {
                 let names: Vec<_> = ProblemName::ALL.iter().map(|it| it.name()).collect();
-                Err(Halt(say!(
-                    lang(),
-                    "problem.unknown",
-                    name = name.display(),
-                    names = names.join(", ")
-                )))
+                Err(Halt(say!("problem.unknown", name = name.display(), names = names.join(", "))))
             }
         }
     }
@@ -57,7 +51,7 @@ impl Named {
                 output: Limits::BRIEF,
                 ..terms
             },
-            Self::Folder(folder) => Terms { problem: folder.limits, ..terms },
+            Self::Folder(folder) => Terms { problem: folder.metadata.limits, ..terms },
         }
     }
 
@@ -67,9 +61,7 @@ impl Named {
                 let own = more.own.map_or(Ok(Vec::new()), own_cases::cases::<P>)?;
                 Box::new(Suite::<P>::new(own, suite::hunt(more.seed).take(more.random as usize)))
             }),
-            Self::Folder(folder) => {
-                Box::new(folder.problem(host, more.own, (more.seed, more.random))?)
-            }
+            Self::Folder(folder) => Box::new(folder.problem(host, more)?),
         })
     }
 }

@@ -6,15 +6,15 @@ use std::path::{Path, PathBuf};
 use pruning_checks::suite::Judged;
 use pruning_figures::Room;
 use pruning_judge::profile::{BUDGET, Profile, Request, inputs_of, profile, usual_input};
-use pruning_judge::{Halt, lang};
+use pruning_judge::{Halt, Report};
 use pruning_problems::with_problem;
 
-use super::options::{Common, Comparison, open, seconds};
+use super::options::{Common, Comparison, seconds};
 use super::problem::{More, Named};
 use crate::chapter::check_tree;
 use crate::exit::{Status, tell};
-use crate::languages::{Cached, Kit, SourceFile, read_text};
-use crate::{WORDS, about, halted};
+use crate::languages::{Cached, SourceFile, open, read_text};
+use crate::{about, halted};
 
 #[derive(clap::Args)]
 #[command(after_help = "Your program runs with all your rights.\n\
@@ -65,30 +65,18 @@ pub fn run(args: &Args) -> Result<Status, Halt> {
     args.tree.iter().try_for_each(|path| check_tree(path, file, 1).map_err(halted))?;
     let program = match open(SourceFile::read(&args.file)?, &terms)? {
         Ok(program) => program,
-        Err(report) => {
-            return terminal.finish(
-                &report,
-                &Profile::unbuilt(report.facts.message.clone().unwrap_or_default()),
-            );
-        }
+        Err(report) => return terminal.finish(&report, &Profile::unbuilt(&report)),
     };
 
-    let named = args
-        .problem
-        .as_ref()
-        .map(|it| Named::find(it, &Comparison::default(), &terms))
-        .transpose()?;
+    let find = |name| Named::find(name, &Comparison::default(), &terms);
+    let named = args.problem.as_deref().map(find).transpose()?;
     let mut others = Vec::new();
     if let Some(named) = &named {
         let problem = named.problem(&terminal, More::default())?;
         others.extend(problem.cases().iter().filter(|it| it.small).cloned().chain(problem.spare()));
     }
     if let Some(path) = &args.generator {
-        let generator = Cached::new(
-            say!(lang(), "aid.generator"),
-            Kit::new(SourceFile::read(path)?, &terms)?,
-            false,
-        );
+        let generator = Cached::new(say!("aid.generator"), SourceFile::read(path)?, &terms, false)?;
         others.extend(inputs_of(&terminal, &generator)?);
     }
     let input = match (&args.input, &named, usual_input(&others)) {
@@ -102,12 +90,11 @@ pub fn run(args: &Args) -> Result<Status, Halt> {
     let (seconds, steps) = (args.time_limit, args.max_steps);
     let request =
         Request { input: &input, seconds, steps, others: Some(&others), room: Room::FILE };
-    let (report, profile) = profile(&terminal, &*program, &request, &|report, json| {
-        drop(terminal.update(report, json))
-    })?;
+    let show = |report: &Report, json: &Profile| drop(terminal.update(report, json));
+    let (report, profile) = profile(&terminal, &*program, &request, &show)?;
     match (&args.tree, &profile.tree) {
         (Some(path), Some(tree)) => std::fs::write(path, tree).map_err(about(path))?,
-        (Some(_), None) => tell(say!(lang(), "profile.no-tree")),
+        (Some(_), None) => tell(say!("profile.no-tree")),
         (None, _) => {}
     }
     terminal.finish(&report, &profile)
@@ -115,11 +102,7 @@ pub fn run(args: &Args) -> Result<Status, Halt> {
 
 fn standard_input() -> Result<String, Halt> {
     if io::stdin().is_terminal() {
-        tell(say!(
-            lang(),
-            "profile.type",
-            end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }
-        ));
+        tell(say!("profile.type", end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
     }
     crate::languages::text_of(io::stdin(), Path::new("-"))
 }

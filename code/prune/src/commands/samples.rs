@@ -37,26 +37,17 @@ pub fn listing(folder: &Path) -> Result<Vec<PathBuf>, Halt> {
 
 pub fn samples(files: &[PathBuf]) -> Vec<Sample> {
     let names: Vec<String> = files.iter().map(|path| name(path).to_lowercase()).collect();
-    let sample =
-        |(input, name): (&PathBuf, &String)| {
-            let renamed = RENAMINGS
-                .iter()
-                .flat_map(|(old, new)| new.iter().map(move |new| name.replacen(old, new, 1)));
-            let renamed: Vec<String> = renamed.filter(|it| it != name).collect();
-            let answers: Vec<_> = files
-                .iter()
-                .zip(&names)
-                .filter(|it| renamed.contains(it.1))
-                .map(|it| it.0.clone())
-                .collect();
-            let is_named = name.split('.').skip(1).any(|it| it == "in")
-                || name.starts_with("testcase")
-                || name.starts_with("input");
-            let is_answer = name.split('.').skip(1).any(|it| it == "out" || it == "ans");
-            let is_sure = is_named || !answers.is_empty();
-            (input.is_file() && !is_answer && (is_named || name.ends_with(".txt")))
-                .then(|| Sample { input: input.clone(), answers, is_sure })
-        };
+    let sample = |(input, name): (&PathBuf, &String)| {
+        let ways = RENAMINGS.iter().flat_map(|(old, new)| new.iter().map(move |new| (old, new)));
+        let renamed = Vec::from_iter(ways.map(|(old, new)| name.replacen(old, new, 1)));
+        let answers = files.iter().zip(&names).filter(|it| it.1 != name && renamed.contains(it.1));
+        let answers: Vec<_> = answers.map(|it| it.0.clone()).collect();
+        let has = |extension| name.split('.').skip(1).any(|it| it == extension);
+        let is_named = has("in") || name.starts_with("testcase") || name.starts_with("input");
+        let is_sure = is_named || !answers.is_empty();
+        (input.is_file() && !has("out") && !has("ans") && (is_named || name.ends_with(".txt")))
+            .then(|| Sample { input: input.clone(), answers, is_sure })
+    };
     let mut all: Vec<Sample> = files.iter().zip(&names).filter_map(sample).collect();
     let answers: Vec<PathBuf> = all.iter().flat_map(|it| it.answers.clone()).collect();
     all.retain(|it| !answers.contains(&it.input));

@@ -4,12 +4,11 @@ use std::path::{Path, PathBuf};
 
 use pruning_judge::report::Stress;
 use pruning_judge::trial::Generated;
-use pruning_judge::{Halt, lang, stress};
+use pruning_judge::{Halt, stress};
 
-use super::options::{Allowed, Common, Comparison, open, stem};
-use crate::WORDS;
+use super::options::{Comparison, Judging, stem};
 use crate::exit::Status;
-use crate::languages::{Cached, Kit, SourceFile};
+use crate::languages::{Cached, SourceFile, open};
 
 #[derive(clap::Args)]
 #[command(
@@ -41,17 +40,12 @@ pub struct Args {
     fix: bool,
 
     #[command(flatten)]
-    allowed: Allowed,
-    #[command(flatten)]
-    comparison: Comparison,
-    #[command(flatten)]
-    common: Common,
+    flags: Judging,
 }
 
 pub fn run(args: &Args) -> Result<Status, Halt> {
-    let mut terminal = args.common.terminal(args.fix);
-    let (terms, name) =
-        (args.allowed.over(args.common.terms()), format!("stress-{}", stem(&args.file)));
+    let mut terminal = args.flags.common.terminal(args.fix);
+    let (terms, name) = (args.flags.terms(), format!("stress-{}", stem(&args.file)));
     terminal.saves_as = Some(name.clone());
     let program = match open(SourceFile::read(&args.file)?, &terms)? {
         Ok(program) => program,
@@ -60,24 +54,18 @@ pub fn run(args: &Args) -> Result<Status, Halt> {
             return terminal.finish(&report, &report.facts);
         }
     };
-    let cached = |path: &Path, name, repeats| {
-        Ok::<_, Halt>(Cached::new(name, Kit::new(SourceFile::read(path)?, &terms)?, repeats))
-    };
+    let cached =
+        |path: &Path, name, repeats| Cached::new(name, SourceFile::read(path)?, &terms, repeats);
     // Whether a generator heeds its seed is part of the test, so its inputs are never kept.
-    let generator = cached(&args.generator, say!(lang(), "aid.generator"), false)?;
-    let slow =
-        args.slow.as_ref().map(|it| cached(it, say!(lang(), "aid.slow"), true)).transpose()?;
-    let checker = args
-        .comparison
-        .checker
-        .as_ref()
-        .map(|it| cached(it, say!(lang(), "aid.checker"), true))
-        .transpose()?;
+    let generator = cached(&args.generator, say!("aid.generator"), false)?;
+    let slow = args.slow.as_ref().map(|it| cached(it, say!("aid.slow"), true)).transpose()?;
+    let Comparison { checker, error } = &args.flags.comparison;
+    let checker = checker.as_ref().map(|it| cached(it, say!("aid.checker"), true)).transpose()?;
     let problem = Generated {
         name,
         references: slow.iter().map(Cached::aid).collect(),
         checker: checker.as_ref().map(Cached::aid),
-        error: args.comparison.error,
+        error: *error,
         ..Generated::default()
     };
     let (report, _) =

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use pruning_judge::source::Language;
-use pruning_judge::{Halt, Job, Limits, Program, Run, lang};
+use pruning_judge::{Halt, Job, Limits, Program, Run};
 
 use super::tools::PYTHON;
-use super::{Kit, SourceFile, Terms, language_of};
-use crate::{WORDS, process, syntax};
+use super::{SourceFile, Terms, language_of};
+use crate::{process, syntax};
 
 /// Alone, each of these would take the input for its program.
 const INTERPRETERS: [&str; 8] =
@@ -30,14 +30,14 @@ impl CommandLine {
             false if cfg!(windows) => split_for_windows(text),
             false => shlex::split(text),
         };
-        let mut words = words.ok_or_else(|| Halt(say!(lang(), "command.open-quote")))?;
+        let mut words = words.ok_or_else(|| Halt(say!("command.open-quote")))?;
         let (program, arguments) =
-            words.split_first_mut().ok_or_else(|| Halt(say!(lang(), "command.empty")))?;
+            words.split_first_mut().ok_or_else(|| Halt(say!("command.empty")))?;
         if let Some(operator) = arguments.iter().find(|word| SHELL_OPERATORS.contains(&&***word)) {
-            return Err(Halt(say!(lang(), "command.no-shell", operator)));
+            return Err(Halt(say!("command.no-shell", operator)));
         }
         if arguments.is_empty() && INTERPRETERS.contains(&&**program) {
-            return Err(Halt(say!(lang(), "command.no-file", program)));
+            return Err(Halt(say!("command.no-file", program)));
         }
         // As in cmd.exe, a bare name is looked for in the current folder first.
         let here = Path::new(".").join(&program);
@@ -56,8 +56,8 @@ impl Program for CommandLine {
         process::run_in(process::encoding(), command, &job, self.limits()).map_err(|Halt(why)| {
             let mine = if cfg!(windows) { "mine.exe" } else { "./mine" };
             Halt(match language_of(Path::new(program)) {
-                Some(_) => say!(lang(), "command.is-source", why, program),
-                None => say!(lang(), "command.whole", why, python = PYTHON, mine),
+                Some(_) => say!("command.is-source", why, program),
+                None => say!("command.whole", why, python = PYTHON, mine),
             })
         })
     }
@@ -68,17 +68,13 @@ impl Program for CommandLine {
 
     /// From the source file that the command names, or that lies beside what it names.
     fn opens(&self) -> Option<(usize, String)> {
-        let named = self.words.iter().map(PathBuf::from);
-        let beside = ["cpp", "c", "java", "rs"]
-            .map(|it| named.clone().map(move |path| path.with_extension(it)));
-        let file = named
-            .clone()
-            .chain(beside.into_iter().flatten())
-            .find_map(|it| SourceFile::read(&it).ok())?;
+        let named = || self.words.iter().map(PathBuf::from);
+        let beside =
+            ["cpp", "c", "java", "rs"].map(|to| named().map(move |it| it.with_extension(to)));
+        let mut paths = named().chain(beside.into_iter().flatten());
+        let file = paths.find_map(|it| SourceFile::read(&it).ok())?;
         match file.language {
-            Language::Python => {
-                super::python::open(Kit::new(file, &self.terms).ok()?).ok()?.ok()?.opens()
-            }
+            Language::Python => super::open(file, &self.terms).ok()?.ok()?.opens(),
             language => syntax::read(language, file.text).opens(),
         }
     }
@@ -86,20 +82,12 @@ impl Program for CommandLine {
 
 /// Double quotes group words, and a backslash is part of a path like any other character.
 fn split_for_windows(text: &str) -> Option<Vec<String>> {
-    let mut words = Vec::new();
-    let mut word: Option<String> = None;
     let mut quoted = false;
-    for character in text.chars() {
-        if character == '"' {
-            quoted = !quoted;
-            word.get_or_insert_default();
-        } else if character.is_whitespace() && !quoted {
-            words.extend(word.take());
-        } else {
-            word.get_or_insert_default().push(character);
-        }
-    }
-    words.extend(word);
+    let words = text.split(|it: char| {
+        quoted ^= it == '"';
+        it.is_whitespace() && !quoted
+    });
+    let words = words.filter(|it| !it.is_empty()).map(|it| it.replace('"', "")).collect();
     (!quoted).then_some(words)
 }
 

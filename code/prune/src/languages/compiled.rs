@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use pruning_judge::source::{Language, Source};
-use pruning_judge::{Build, End, Halt, Job, Limits, Program, Run, lang};
+use pruning_judge::{Build, End, Halt, Job, Limits, Program, Run};
 
 use super::kit::{Kit, with_arguments};
 use super::{Opened, java, native, rust, shelf};
 use crate::process::{self, Folder};
-use crate::{WORDS, syntax};
+use crate::syntax;
 
 struct Compiled {
     kit: Arc<Kit>,
@@ -25,7 +25,7 @@ pub fn open(kit: Kit) -> Opened {
     let mut compiled = match Compiled::new(Arc::clone(&kit), &text, Build::Plain)? {
         Ok(compiled) => compiled,
         Err(message) if message.contains('\u{fffd}') || message.contains("\\ufffd") => {
-            return Ok(Err(format!("{}\n{message}", say!(lang(), "compile.not-utf-8"))));
+            return Ok(Err(format!("{}\n{message}", say!("compile.not-utf-8"))));
         }
         Err(message) => return Ok(Err(message)),
     };
@@ -73,13 +73,11 @@ impl Program for Compiled {
         })?;
         if run.end == End::Crashed {
             // The first place in the reader's own file that a trace or a sanitizer names.
-            let name =
-                self.java.as_ref().map_or(native::name(self.kit.file.language), |java| &java.file);
-            let name = format!("{name}:");
-            let after = run.errors.split(&name).skip(1);
-            run.line = after
-                .filter_map(|it| it.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok())
-                .next();
+            let java = self.java.as_ref().map(|java| &*java.file);
+            let name = format!("{}:", java.unwrap_or(native::name(self.kit.file.language)));
+            let number =
+                |text: &str| text.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
+            run.line = run.errors.split(&name).skip(1).find_map(number);
         }
         Ok(run)
     }

@@ -3,10 +3,10 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use pruning_judge::Halt;
 use pruning_judge::source::Language;
-use pruning_judge::{Halt, lang};
 
-use crate::{WORDS, about};
+use crate::about;
 
 pub const EXTENSIONS: &str = ".py, .c, .cpp, .java, .rs";
 
@@ -42,7 +42,7 @@ pub fn read_text(path: &Path) -> Result<String, Halt> {
 pub fn text_of(file: impl Read, path: &Path) -> Result<String, Halt> {
     let mut bytes = Vec::new();
     if file.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(about(path))? as u64 > MOST_BYTES {
-        return Err(about(path)(say!(lang(), "file.too-large")));
+        return Err(about(path)(say!("file.too-large")));
     }
     Ok(pruning_search::input::text(&bytes).replace("\r\n", "\n").replace('\r', "\n"))
 }
@@ -50,20 +50,15 @@ pub fn text_of(file: impl Read, path: &Path) -> Result<String, Halt> {
 impl SourceFile {
     pub fn read(path: &Path) -> Result<Self, Halt> {
         let language = language_of(path)
-            .ok_or_else(|| about(path)(say!(lang(), "file.no-source", known = EXTENSIONS)))?;
+            .ok_or_else(|| about(path)(say!("file.no-source", known = EXTENSIONS)))?;
         let text = read_text(path)?;
         let mut file =
             Self { path: path.to_owned(), language, text, others: Vec::new(), dialect: None };
         let mut waiting = vec![(PathBuf::new(), file.text.clone())];
         while let Some((from, text)) = waiting.pop() {
-            for name in
-                wanted(language, &text).into_iter().flat_map(|name| [from.join(&name), name])
-            {
-                let Some(found) =
-                    file.find(&name).filter(|_| file.others.iter().all(|it| it.0 != name))
-                else {
-                    continue;
-                };
+            for name in wanted(language, &text).into_iter().flat_map(|it| [from.join(&it), it]) {
+                let is_new = file.others.iter().all(|it| it.0 != name);
+                let Some(found) = file.find(&name).filter(|_| is_new) else { continue };
                 waiting.push((name.with_file_name(""), read_text(&found)?));
                 file.others.push((name, found));
             }
@@ -75,17 +70,15 @@ impl SourceFile {
     fn find(&self, name: &Path) -> Option<PathBuf> {
         let mut places = vec![self.path.with_file_name(name)];
         if name == Path::new("testlib.h") {
-            let whole =
-                [std::path::absolute(&self.path), self.path.canonicalize()].into_iter().flatten();
-            places.extend(whole.flat_map(|it| {
-                Vec::from_iter(it.ancestors().map(|it| it.join("third_party/testlib").join(name)))
-            }));
-            let paths = ["CPLUS_INCLUDE_PATH", "CPATH"].into_iter().filter_map(std::env::var_os);
-            places.extend(
-                paths
-                    .flat_map(|it| Vec::from_iter(std::env::split_paths(&it)))
-                    .map(|it| it.join(name)),
-            );
+            for whole in
+                [std::path::absolute(&self.path), self.path.canonicalize()].iter().flatten()
+            {
+                places
+                    .extend(whole.ancestors().map(|it| it.join("third_party/testlib").join(name)));
+            }
+            for paths in ["CPLUS_INCLUDE_PATH", "CPATH"].into_iter().filter_map(std::env::var_os) {
+                places.extend(std::env::split_paths(&paths).map(|it| it.join(name)));
+            }
         }
         places.into_iter().find(|path| path.is_file() && *path != self.path && !name.is_absolute())
     }
@@ -97,29 +90,25 @@ fn wanted(language: Language, text: &str) -> Vec<PathBuf> {
     for line in text.split(['\n', ';']).map(str::trim) {
         let words: Vec<&str> =
             line.split([' ', ',', '(', ')']).filter(|it| !it.is_empty()).collect();
-        let modules: Vec<String> = match (language, &words[..]) {
-            (Language::Python, ["import", names @ ..]) => {
-                names.iter().map(|it| it.to_string()).collect()
+        let mut import = |module: &str| {
+            let path = module.trim_start_matches('.').replace('.', "/");
+            names.extend([format!("{path}.py"), format!("{path}/__init__.py")].map(PathBuf::from));
+        };
+        match (language, &words[..]) {
+            (Language::Python, ["import", modules @ ..]) => {
+                modules.iter().for_each(|it| import(it))
             }
-            (Language::Python, ["from", module, "import", names @ ..]) => names
-                .iter()
-                .map(|name| format!("{module}.{name}"))
-                .chain([module.to_string()])
-                .collect(),
+            (Language::Python, ["from", module, "import", parts @ ..]) => {
+                parts.iter().for_each(|part| import(&format!("{module}.{part}")));
+                import(module);
+            }
             (Language::C | Language::Cpp, _)
                 if line.starts_with('#') && line.contains("include") =>
             {
                 names.extend(line.split(['"', '<', '>']).nth(1).map(PathBuf::from));
-                continue;
             }
-            _ => continue,
-        };
-        let paths = modules.iter().map(|it| it.trim_start_matches('.').replace('.', "/"));
-        names.extend(
-            paths
-                .flat_map(|it| [format!("{it}.py"), format!("{it}/__init__.py")])
-                .map(PathBuf::from),
-        );
+            _ => {}
+        }
     }
     names
 }

@@ -44,18 +44,8 @@ pub fn build(kit: &Kit, folder: &Folder, text: &str) -> Result<Result<(), String
         let mut javac = folder.tool(&kit.tool.path);
         let quick = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss64m"];
         javac.args(PROPERTIES.iter().chain(&quick).map(|it| format!("-J{it}")));
-        javac.args([
-            "-encoding",
-            "UTF-8",
-            "-nowarn",
-            "-proc:none",
-            "-Xmaxerrs",
-            "9999",
-            "-d",
-            "out",
-            &java.file,
-        ]);
-        javac.args(kit.file.others.iter().map(|it| &it.0));
+        javac.args("-encoding UTF-8 -nowarn -proc:none -Xmaxerrs 9999 -d out".split(' '));
+        javac.arg(&java.file).args(kit.file.others.iter().map(|it| &it.0));
         for (name, text) in RUNTIME {
             javac.arg(folder.write(name, text)?);
         }
@@ -108,12 +98,11 @@ impl Java {
             let reply = servers.ask(&request, (limits, job), start)?;
             let run = reply
                 .map_or_else(|run| Some(run).filter(|_| setting.is_some()), |reply| served(&reply));
-            let is_clean = |run: &Run| {
-                run.finished() || setting.is_some() && !run.errors.contains("StackOverflow")
-            };
             let is_brief = job.watch.is_some_and(|watch| watch.is_brief());
-            if let Some(run) =
-                run.filter(|run| (is_brief || is_clean(run)) && run.output.len() <= limits.output)
+            if let Some(run) = run.filter(|run| run.output.len() <= limits.output)
+                && (is_brief
+                    || run.finished()
+                    || setting.is_some() && !run.errors.contains("StackOverflow"))
             {
                 return Ok(run);
             }
@@ -131,19 +120,13 @@ fn served(reply: &str) -> Option<Run> {
     };
     let unhex = |hex: &str| {
         let byte = |at| u8::from_str_radix(hex.get(at..at + 2)?, 16).ok();
-        Some(pruning_search::input::text(
-            &(0..hex.len()).step_by(2).map(byte).collect::<Option<Vec<u8>>>()?,
-        ))
+        let bytes: Option<Vec<u8>> = (0..hex.len()).step_by(2).map(byte).collect();
+        Some(pruning_search::input::text(&bytes?))
     };
-    let (end, seconds) = (
-        if status == "0" { End::Finished } else { End::Crashed },
-        nanoseconds.parse::<f64>().ok()? / 1e9,
-    );
+    let end = if status == "0" { End::Finished } else { End::Crashed };
+    let (seconds, read_input) = (nanoseconds.parse::<f64>().ok()? / 1e9, read == "true");
     let (output, errors) = (unhex(output)?, unhex(errors)?);
-    Some(
-        Run { end, seconds, output, errors, read_input: read == "true", ..Run::default() }
-            .with_counts(),
-    )
+    Some(Run { end, seconds, output, errors, read_input, ..Run::default() }.with_counts())
 }
 
 /// The memory limit is put on the old part of the heap, where all that lasts must fit. One collector

@@ -5,12 +5,12 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use pruning_judge::source::Language;
-use pruning_judge::{End, Halt, Job, Limits, Program, Run, lang};
+use pruning_judge::{End, Halt, Job, Limits, Program, Run};
 
 use super::file::SourceFile;
 use super::tools::{self, Tool};
+use crate::about;
 use crate::process::{self, Folder, Jail, TOOL, unwritten};
-use crate::{WORDS, about};
 
 /// The program, or else its compiler's message.
 pub type Opened = Result<Result<Box<dyn Program + Send>, String>, Halt>;
@@ -69,15 +69,10 @@ impl Kit {
             folder.write(name, std::fs::read(path).map_err(about(path))?)?;
         }
         if let Some(private) = &self.private {
-            let shares =
-                ["multiprocessing", "ProcessPool"].iter().any(|it| self.file.text.contains(it));
-            let jail = Jail::new(
-                folder.path(),
-                &self.tool.homes,
-                private,
-                shares && self.file.language == Language::Python,
-            );
-            folder.jail = Some(jail.map_err(|error| Halt(say!(lang(), "cannot.confine", error)))?);
+            let shares = self.file.language == Language::Python
+                && ["multiprocessing", "ProcessPool"].iter().any(|it| self.file.text.contains(it));
+            let jail = Jail::new(folder.path(), &self.tool.homes, private, shares);
+            folder.jail = Some(jail.map_err(|error| Halt(say!("cannot.confine", error)))?);
         }
         Ok(folder)
     }
@@ -96,7 +91,7 @@ impl Kit {
         let message = match run.end {
             End::Finished => return Ok(Ok(())),
             End::Crashed => run.errors + &run.output,
-            _ => say!(lang(), "compile.endless"),
+            _ => say!("compile.endless"),
         };
         process::check_disk(&message)?;
         Ok(Err(message.replace(&format!("{name}:"), &format!("{}:", self.file.path.display()))))

@@ -13,14 +13,24 @@ mod shelf;
 mod tools;
 
 use pruning_judge::source::Language;
+use pruning_judge::{Halt, Program, Report};
 
 pub use cache::Cached;
 pub use command::CommandLine;
 pub use file::{EXTENSIONS, SourceFile, language_of, read_text, text_of};
-pub use kit::{Kit, Opened, Terms};
+pub use kit::Terms;
+use kit::{Kit, Opened};
 pub use python::is_standard as is_standard_python;
 pub use shelf::trim as trim_cache;
 
-pub fn open(kit: Kit) -> Opened {
+/// The program, or else the report that it does not compile.
+pub fn open(
+    file: SourceFile,
+    terms: &Terms,
+) -> Result<Result<Box<dyn Program + Send>, Report>, Halt> {
+    Ok(build(Kit::new(file, terms)?)?.map_err(|message| Report::uncompiled(&message, None)))
+}
+
+fn build(kit: Kit) -> Opened {
     if kit.file.language == Language::Python { python::open(kit) } else { compiled::open(kit) }
 }

@@ -76,17 +76,12 @@ pub fn build(
     );
 
     // A word that a newer standard reserves may be a name in an older program.
-    let given = kit
-        .file
-        .dialect
-        .as_deref()
-        .map(|it| it.replace("cpp", "gnu++").replace("23", "2b").replace('c', "gnu"));
+    let flag = |it: &str| it.replace("cpp", "gnu++").replace("23", "2b").replace('c', "gnu");
+    let given = kit.file.dialect.as_deref().map(flag);
     let usual: &[&str] =
         if is_c { &["gnu11", "gnu2x"] } else { &["gnu++17", "gnu++2a", "gnu++2b", "gnu++14"] };
-    let standards = given
-        .iter()
-        .map(String::as_str)
-        .chain(usual.iter().copied().filter(|it| given.as_deref() != Some(it)));
+    let usual = usual.iter().copied().filter(|it| given.as_deref() != Some(it));
+    let standards = given.as_deref().into_iter().chain(usual);
     let mut messages = Vec::new();
     for standard in standards.filter(|it| kit.standard.get().is_none_or(|known| known == it)) {
         let mut command = folder.tool(&kit.tool.path);

@@ -4,11 +4,10 @@ use std::process::Command;
 
 use pruning_judge::python::{self, Interpreter, Python, WATCHER};
 use pruning_judge::source::{Language, Source};
-use pruning_judge::{Build, End, Halt, Job, Limits, Program, Run, lang};
+use pruning_judge::{Build, End, Halt, Job, Limits, Program, Run};
 
 use super::kit::{Kit, with_arguments};
 use super::{Opened, tools};
-use crate::WORDS;
 use crate::process::{self, Folder, Servers, TOOL};
 
 /// The watcher holds a run to its limits. These are added for what it cannot see, and for itself.
@@ -38,10 +37,8 @@ pub fn open(kit: Kit) -> Opened {
     let recoded = |(at, line): (usize, &str)| {
         if at < 2 && line.starts_with('#') { line.replace("coding", "Coding") } else { line.into() }
     };
-    folder.write(
-        "main.py",
-        text.split_inclusive('\n').enumerate().map(recoded).collect::<String>(),
-    )?;
+    let lines = text.split_inclusive('\n').enumerate();
+    folder.write("main.py", lines.map(recoded).collect::<String>())?;
     let folders = [folder.path().to_owned()].into_iter().chain(kit.beside());
     let (name, folders) =
         (kit.file.path.display().to_string(), folders.map(|it| it.display().to_string()).collect());
@@ -51,12 +48,8 @@ pub fn open(kit: Kit) -> Opened {
         Err(python::Unreadable { line, message }) => {
             let line = line.unwrap_or(1);
             let code = text.lines().nth(line.saturating_sub(1)).unwrap_or_default().trim();
-            let cause = if code.contains('\u{fffd}') {
-                say!(lang(), "compile.not-utf-8") + "\n"
-            } else {
-                String::new()
-            };
-            Err(cause + &say!(lang(), "compile.python", name, line, message, code))
+            let cause = code.contains('\u{fffd}').then(|| say!("compile.not-utf-8") + "\n");
+            Err(cause.unwrap_or_default() + &say!("compile.python", name, line, message, code))
         }
     })
 }
@@ -64,13 +57,9 @@ pub fn open(kit: Kit) -> Opened {
 /// Whether Python has a module of this name itself.
 pub fn is_standard(module: &str) -> bool {
     let Ok(python) = tools::find(Language::Python, false) else { return false };
+    let find = "import importlib.util as it, sys; sys.exit(not it.find_spec(sys.argv[1]))";
     let mut command = Command::new(python.path);
-    command.args([
-        "-I",
-        "-c",
-        "import importlib.util as it, sys; sys.exit(not it.find_spec(sys.argv[1]))",
-        module,
-    ]);
+    command.args(["-I", "-c", find, module]);
     process::run(command, &Job::default(), TOOL).is_ok_and(|run| run.finished())
 }
 
@@ -93,25 +82,16 @@ impl Interpreter for Watcher {
         };
         let megabytes =
             self.kit.limits.megabytes.map(|it| it + MORE_MEGABYTES + (request.len() as u64 >> 17));
-        self.servers.ask(
-            request,
-            (Limits { seconds: limits.seconds + MORE_SECONDS, megabytes, ..limits }, job),
-            start,
-        )
+        let limits = Limits { seconds: limits.seconds + MORE_SECONDS, megabytes, ..limits };
+        self.servers.ask(request, (limits, job), start)
     }
 }
 
 impl File {
     fn python(&self) -> Python<'_> {
-        let Self { watcher, name, folders, source } = self;
-        Python {
-            interpreter: watcher,
-            name,
-            folders,
-            limits: watcher.kit.limits,
-            text: source.text.clone(),
-            source: None,
-        }
+        let Self { watcher: interpreter, name, folders, source } = self;
+        let (limits, text) = (self.limits(), source.text.clone());
+        Python { interpreter, name, folders, limits, text, source: None }
     }
 }
 
@@ -123,15 +103,11 @@ impl Program for File {
             }
             // Windows cannot fork, and a verdict should come from a process of its own.
             let mut command = self.watcher.command();
-            command
-                .arg("main.py")
-                .args(arguments)
-                .env("PYTHONPATH", std::env::join_paths(&self.folders).unwrap_or_default());
+            let path = std::env::join_paths(&self.folders).unwrap_or_default();
+            command.arg("main.py").args(arguments).env("PYTHONPATH", path);
             let run = process::run(command, &job, self.limits())?;
-            let line = run
-                .errors
-                .rsplit_once("main.py\", line ")
-                .and_then(|it| it.1.split(',').next()?.parse().ok());
+            let place = run.errors.rsplit_once("main.py\", line ");
+            let line = place.and_then(|it| it.1.split(',').next()?.parse().ok());
             Ok(Run { line, ..run })
         })?;
         if run.end == End::Crashed {

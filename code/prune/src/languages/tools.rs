@@ -6,9 +6,8 @@ use std::process::Command;
 use std::sync::Mutex;
 
 use pruning_judge::source::Language;
-use pruning_judge::{Halt, Job, lang};
+use pruning_judge::{Halt, Job};
 
-use crate::WORDS;
 use crate::process::{self, TOOL, lock};
 
 /// What a reader types to start Python.
@@ -35,23 +34,14 @@ pub fn find(language: Language, pypy: bool) -> Result<Tool, Halt> {
         Language::Java => (&["javac"], "java"),
         Language::Rust => (&["rustc"], "rust"),
     };
-    let found = lock(&FOUND)
-        .entry(names[0])
-        .or_insert_with(|| names.iter().find_map(|name| ask(language, name)))
-        .clone();
+    let first = || names.iter().find_map(|name| ask(language, name));
+    let found = lock(&FOUND).entry(names[0]).or_insert_with(first).clone();
     process::Folder::new()?;
     found.ok_or_else(|| {
-        let ways = WORDS.text(format!("install.{way}")).say(lang());
-        let system = ["macos", "windows"]
-            .iter()
-            .position(|it| *it == std::env::consts::OS)
-            .map_or(0, |at| at + 1);
-        Halt(say!(
-            lang(),
-            "install",
-            tool = names[0],
-            way = ways.split(" | ").nth(system).unwrap_or(&ways)
-        ))
+        let ways = say!(format!("install.{way}"));
+        let system = usize::from(cfg!(target_os = "macos")) + 2 * usize::from(cfg!(windows));
+        let way = ways.split(" | ").nth(system).unwrap_or(&ways);
+        Halt(say!("install", tool = names[0], way))
     })
 }
 
@@ -62,12 +52,7 @@ fn ask(language: Language, name: &str) -> Option<Tool> {
     let mut command = Command::new(which::which(name).ok()?);
     command.env("PYTHONIOENCODING", "utf-8").args::<&[&str], _>(match language {
         Language::Python => &["-c", WHERE],
-        Language::Java => &[
-            "-J-XshowSettings:properties",
-            "-J-Xshare:auto",
-            "-J-XX:TieredStopAtLevel=1",
-            "-version",
-        ],
+        Language::Java => &["-J-XshowSettings:properties", "-J-XX:TieredStopAtLevel=1", "-version"],
         Language::Rust => &["--print=sysroot"],
         _ => &["--version"],
     });
@@ -82,10 +67,8 @@ fn ask(language: Language, name: &str) -> Option<Tool> {
         }
         Language::Rust => (within(lines.first()?), vec![lines[0].to_owned()]),
         Language::Java => {
-            let home = Path::new(
-                run.errors.lines().find_map(|it| it.trim().strip_prefix("java.home = "))?,
-            );
-            let home = home.ancestors().find(|it| within(it).exists())?;
+            let home = run.errors.lines().find_map(|it| it.trim().strip_prefix("java.home = "))?;
+            let home = Path::new(home).ancestors().find(|it| within(it).exists())?;
             (within(home), vec![home.to_owned()])
         }
         _ => {

@@ -1,12 +1,14 @@
 //! Reading a program's output in bounded memory, however much it writes.
 
 use std::io::{ErrorKind, Read};
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 use std::time::Duration;
 
 use encoding_rs::Encoding;
 use pruning_judge::Limits;
+
+use super::lock;
 
 const BRIEF: usize = Limits::BRIEF;
 
@@ -36,12 +38,7 @@ impl Capture {
                 match pipe.read(&mut chunk) {
                     Err(error) if error.kind() == ErrorKind::Interrupted => {}
                     Ok(0) | Err(_) => break,
-                    Ok(length) => {
-                        shared
-                            .lock()
-                            .unwrap_or_else(PoisonError::into_inner)
-                            .push(&chunk[..length]);
-                    }
+                    Ok(length) => lock(&shared).push(&chunk[..length]),
                 }
             }
             sender.send(()).ok();
@@ -51,17 +48,14 @@ impl Capture {
 
     /// Whether so much was written that some of it had to be dropped.
     pub fn is_flooded(&self) -> bool {
-        let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
+        let bytes = lock(&self.bytes);
         bytes.total > bytes.kept.len() as u64
     }
 
     /// Waits for the end of the stream, and gives what was kept of it.
     pub fn finish(&self, encoding: &'static Encoding) -> String {
         self.closed.recv_timeout(GRACE).ok();
-        encoding
-            .decode(&self.bytes.lock().unwrap_or_else(PoisonError::into_inner).kept)
-            .0
-            .into_owned()
+        encoding.decode(&lock(&self.bytes).kept).0.into_owned()
     }
 }
 

@@ -4,12 +4,11 @@ use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use pruning_judge::{End, Halt, Limits, Run, lang};
+use pruning_judge::{End, Halt, Limits, Run};
 
 use super::capture::Capture;
 use super::leftovers;
 use super::system::{self, Group};
-use crate::WORDS;
 
 const SAMPLE_EVERY: Duration = Duration::from_millis(5);
 
@@ -39,7 +38,7 @@ impl Child {
         leftovers::root()?;
         let _alive = leftovers::alive();
         let mut group = Group::start(command, stack)
-            .map_err(|error| Halt(say!(lang(), "cannot.start", name, error)))?;
+            .map_err(|error| Halt(say!("cannot.start", name, error)))?;
         leftovers::note(group.child.id(), true);
         let (input, output) =
             (group.child.stdin.take(), group.child.stdout.take().expect("it was piped"));
@@ -76,11 +75,10 @@ impl Child {
                 let now = ended.map_or_else(|| self.group.sample(), |ended| ended.1);
                 sampled = Instant::now();
                 busy = if now.seconds - since > used.seconds { sampled } else { busy };
-                used = Usage {
-                    seconds: used.seconds.max(now.seconds - since),
-                    bytes: now.bytes.max(used.bytes),
-                };
+                used.seconds = used.seconds.max(now.seconds - since);
+                used.bytes = used.bytes.max(now.bytes);
             }
+            let is_cancelled = cancel.is_some_and(|it| it.load(Ordering::Relaxed));
             let mut run = Run { seconds: used.seconds, read_input: true, ..Run::default() };
             run.end = match ended {
                 _ if used.seconds > limits.seconds => End::OutOfTime,
@@ -92,11 +90,7 @@ impl Child {
                 Some(_) if used.bytes > most => End::OutOfMemory,
                 Some(_) => End::Finished,
                 None if used.bytes > most.saturating_add(most / 8) => End::OutOfMemory,
-                None if cancel.is_some_and(|it| it.load(Ordering::Relaxed))
-                    && started.elapsed() > PATIENCE =>
-                {
-                    End::Stalled
-                }
+                None if is_cancelled && started.elapsed() > PATIENCE => End::Stalled,
                 // The clock on the wall: strict with a program that sleeps, and patient with one
                 // that shares a busy machine.
                 None if busy.elapsed().as_secs_f64() > 2.0 * limits.seconds + 1.0 => End::Stalled,
@@ -124,7 +118,7 @@ impl Drop for Child {
 
 fn words_for(status: ExitStatus) -> String {
     match system::cause(status) {
-        Some(cause) => format!("{status}, {}", WORDS.text(format!("cause.{cause}")).say(lang())),
+        Some(cause) => format!("{status}, {}", say!(format!("cause.{cause}"))),
         None => status.to_string(),
     }
 }

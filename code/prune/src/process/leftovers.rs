@@ -6,11 +6,10 @@
 use std::path::PathBuf;
 use std::sync::{Mutex, OnceLock, RwLock, RwLockReadGuard};
 
-use pruning_judge::{Halt, lang};
+use pruning_judge::Halt;
 
 use super::system::{self, Janitor};
 use super::{lock, unwritten};
-use crate::WORDS;
 use crate::exit::tell;
 
 /// The exit status that shells use for Ctrl-C.
@@ -60,6 +59,6 @@ fn interrupted() {
     if let Some(line) = lock(&LAST_WORDS).take() {
         std::io::Write::write_all(&mut std::io::stdout(), (line + "\n").as_bytes()).ok();
     }
-    tell(format_args!("\n{}", say!(lang(), "interrupted")));
+    tell(format_args!("\n{}", say!("interrupted")));
     std::process::exit(INTERRUPTED);
 }

@@ -18,10 +18,9 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use pruning_judge::{Halt, Limits, lang};
+use pruning_judge::{Halt, Limits};
 use tempfile::TempDir;
 
-use crate::WORDS;
 pub use jail::{Jail, can_confine};
 pub use leftovers::{alive, clean_up, on_interruption_print};
 pub use once::{run, run_in};
@@ -36,7 +35,7 @@ pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 pub fn unwritten(error: impl std::fmt::Display) -> Halt {
-    Halt(say!(lang(), "cannot.write", error))
+    Halt(say!("cannot.write", error))
 }
 
 /// A full disk makes a compiler or a program fail, and is the fault of neither.

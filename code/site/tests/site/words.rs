@@ -88,7 +88,7 @@ fn keys_used(path: &Path) -> Vec<(String, Vec<PathBuf>)> {
         let above = folder.ancestors().filter(|folder| folder.join("en.txt").is_file());
         let folders: Vec<_> = above.map(Path::to_owned).collect();
         let code = source.lines().filter(|line| !line.trim_start().starts_with("//"));
-        let pattern = r#"\b(?:text!\(|say!\([^,"]+,)\s*"([^"]+)""#;
+        let pattern = r#"\b(?:text!\(|say!\((?:[^,"(]+,)?)\s*"([^"]+)""#;
         let uses = found(pattern, &code.collect::<String>()).into_iter();
         return uses.map(|groups| (groups[1].clone(), folders.clone())).collect();
     }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::edit::{Probes, Watched};
 use crate::source::{Kind, Node, Source};
 use crate::verdict::alike;
-use crate::{Build, Counts, End, Halt, Host, Job, Program, WORDS, lang, pool};
+use crate::{Build, Counts, End, Halt, Host, Job, Program, pool};
 
 /// The seconds for running the program as it is.
 pub const BASE_SECONDS: f64 = 5.0;
@@ -83,7 +83,7 @@ impl<'a> Bench<'a> {
                 &inputs,
                 |input, _| base(input.0, steps),
                 |_, (ends, base)| {
-                    host.progress(say!(lang(), "doing.base", done = bases.len()));
+                    host.progress(say!("doing.base", done = bases.len()));
                     bases.extend(ends.then_some(base));
                     !is_spent()
                 },

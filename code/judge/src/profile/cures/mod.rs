@@ -18,7 +18,7 @@ use crate::edit::{Edit, apply, diff};
 use crate::report::{Chapter, Cure, Part, rounded};
 use crate::source::{Language, Source};
 use crate::trial::Case;
-use crate::{Halt, Host, Program, Report, WORDS, lang, pool};
+use crate::{Halt, Host, Program, Report, pool};
 use bench::{BASE_SECONDS, Bench, Gain, Input};
 use search::Search;
 
@@ -35,7 +35,7 @@ pub struct Guess {
 }
 
 pub fn word(cure: &str, part: &str) -> String {
-    WORDS.text(format!("cure.{cure}.{part}")).say(lang())
+    say!(format!("cure.{cure}.{part}"))
 }
 
 pub fn chapter(cure: &str) -> Chapter {
@@ -68,7 +68,7 @@ pub fn add(
     let inputs = inputs.chain(derived.iter().map(|input| (input.as_str(), None))).collect();
     let bench = Bench::new(host, (program, source), own, inputs)?;
     let Some(measure) = bench.bases.first() else {
-        report.note(say!(lang(), "cure.no-input"), None);
+        report.note(say!("cure.no-input"), None);
         return Ok(Vec::new());
     };
 
@@ -97,7 +97,7 @@ pub fn add(
     // An input that was made from the reader's may not be legal. It can refute, but counts for little.
     let runs = if on_own && !derived.is_empty() { 1 } else { bench.bases.len() };
     let work = |guess: &Guess, _: &_| {
-        host.progress(say!(lang(), "doing.cure", what = word(guess.name, "what")));
+        host.progress(say!("doing.cure", what = word(guess.name, "what")));
         let (program, keeps_states) =
             (apply(&source.text, &guess.edits), chapter(guess.name).page == MEMO);
         let gain = bench.gain(&program, keeps_states, &is_spent)?;
@@ -118,27 +118,26 @@ pub fn add(
 
     for (Cure { name, line, gain, program, .. }, how) in &cures {
         let (what, gain, runs) = (word(name, "what"), rounded(*gain), grouped(runs));
-        let work = if recurses { say!(lang(), "cure.calls") } else { say!(lang(), "cure.turns") };
+        let work = if recurses { say!("cure.calls") } else { say!("cure.turns") };
         let tried = match (how, on_own, runs == "1") {
-            (Gain::AtLeast(_), ..) => say!(lang(), "cure.on-slow", gain, work, runs),
-            (_, true, true) => say!(lang(), "cure.on-one", gain, work),
-            (_, true, false) => say!(lang(), "cure.on-own", gain, work, runs),
-            (_, false, _) => say!(lang(), "cure.on-smaller", gain, work, runs),
+            (Gain::AtLeast(_), ..) => say!("cure.on-slow", gain, work, runs),
+            (_, true, true) => say!("cure.on-one", gain, work),
+            (_, true, false) => say!("cure.on-own", gain, work, runs),
+            (_, false, _) => say!("cure.on-smaller", gain, work, runs),
         };
-        let said = say!(lang(), "cure.found", line, what, tried, safe = word(name, "safe"));
+        let said = say!("cure.found", line, what, tried, safe = word(name, "safe"));
         report.lesson(said, Some(*line), &chapter(name));
         report
             .parts
             .push(Part::Change { diff: diff(&source.text, program), program: program.clone() });
     }
     match (cures.is_empty(), is_spent()) {
-        (_, true) => report.note(say!(lang(), "cure.no-time", seconds = BUDGET), None),
-        (true, false) => report.note(say!(lang(), "cure.none"), None),
+        (_, true) => report.note(say!("cure.no-time", seconds = BUDGET), None),
+        (true, false) => report.note(say!("cure.none"), None),
         (false, false) => {}
     }
     if !cures.is_empty() && others.is_empty() {
-        let weak =
-            if on_own { say!(lang(), "cure.weak") } else { say!(lang(), "cure.weak-derived") };
+        let weak = if on_own { say!("cure.weak") } else { say!("cure.weak-derived") };
         report.note(weak, None);
     }
     Ok(cures.into_iter().map(|it| it.0).collect())

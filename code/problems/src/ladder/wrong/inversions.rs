@@ -4,7 +4,7 @@
 //! end far apart, and swapping them repairs several pairs at once.
 
 use super::inversions;
-use super::rounds::in_rounds;
+use super::rounds::{in_rounds, is_free};
 use crate::prelude::*;
 
 pub(super) const STEP: Step<Ladder> = step! {
@@ -16,7 +16,7 @@ pub(super) const STEP: Step<Ladder> = step! {
 
 // ANCHOR: step
 fn solve(ladder: &Ladder, probe: &mut impl Probe<Ladder>) -> Result<Solution, Stopped> {
-    in_rounds(ladder, probe, gives_up)
+    in_rounds(ladder, probe, gives_up, &is_free)
 }
 
 // ANCHOR: fault

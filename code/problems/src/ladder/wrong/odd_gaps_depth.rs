@@ -3,7 +3,7 @@
 //! Looser than `odd_gaps_left`, so it fails on fewer boards, and for the same reason.
 
 use super::odd_gaps;
-use super::rounds::in_rounds;
+use super::rounds::{in_rounds, is_free};
 use crate::prelude::*;
 
 pub(super) const STEP: Step<Ladder> = step! {
@@ -15,7 +15,7 @@ pub(super) const STEP: Step<Ladder> = step! {
 
 // ANCHOR: step
 fn solve(ladder: &Ladder, probe: &mut impl Probe<Ladder>) -> Result<Solution, Stopped> {
-    in_rounds(ladder, probe, gives_up)
+    in_rounds(ladder, probe, gives_up, &is_free)
 }
 
 // ANCHOR: fault

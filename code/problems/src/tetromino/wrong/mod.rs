@@ -6,6 +6,7 @@
 mod cell_bound;
 mod no_t;
 mod short_bound;
+mod walks;
 
 use pruning_search::{Grid, Step};
 

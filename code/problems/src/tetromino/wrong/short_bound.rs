@@ -2,8 +2,7 @@
 //!
 //! `sum` does not hold `cell` yet, so `left` cells are still to be counted, not `left - 1`.
 
-use pruning_search::tetromino::{Best, try_t};
-
+use super::walks::best_piece;
 use crate::prelude::*;
 
 pub(super) const STEP: Step<Grid> = step! {
@@ -13,60 +12,13 @@ pub(super) const STEP: Step<Grid> = step! {
     worst: "spike",
 };
 
-struct Search<'a, P> {
-    grid: &'a Grid,
-    piece: Vec<Place>,
-    max: i32,
-    best: Best,
-    probe: &'a mut P,
-}
-
 // ANCHOR: step
-fn solve(grid: &Grid, probe: &mut impl Probe<Grid>) -> Result<Solution, Stopped> {
-    let mut search = Search {
-        grid,
-        piece: Vec::new(),
-        max: grid.value(grid.largest_cell()),
-        best: Best::NONE,
-        probe,
-    };
-    for cell in grid.cells() {
-        search.explore(cell, 0)?;
-    }
-    Ok(search.best.solution())
-}
-
-impl<P: Probe<Grid>> Search<'_, P> {
-    // ANCHOR: search
-    /// Walks on to `cell`. The cells before it add up to `sum`.
-    fn explore(&mut self, cell: Place, sum: i32) -> Result<(), Stopped> {
-        visit!(self.probe, self.grid.node(&self.piece, cell, self.best.sum));
-        // ANCHOR: fault
-        let left = 4 - self.piece.len() as i32;
-        let (max, best) = (self.max, self.best.sum);
-        if cut!(self.probe, Unproved, sum + (left - 1) * max <= best; sum, left, max, best) {
-            return Ok(());
-        }
-        // ANCHOR_END: fault
-
-        self.piece.push(cell); // choose
-        let sum = sum + self.grid.value(cell);
-        if self.piece.len() == 4 {
-            checked!(self.probe, self.grid.check(&self.piece));
-            self.best.offer(sum, &self.piece);
-        } else {
-            if self.piece.len() == 2 {
-                try_t(self.grid, &self.piece, &mut self.best, self.probe);
-            }
-            for next in self.grid.neighbours(cell) {
-                if !self.piece.contains(&next) {
-                    self.explore(next, sum)?; // explore
-                }
-            }
-        }
-        self.piece.pop(); // undo
-        Ok(())
-    }
-    // ANCHOR_END: search
+fn solve<P: Probe<Grid>>(grid: &Grid, probe: &mut P) -> Result<Solution, Stopped> {
+    let max = grid.value(grid.largest_cell());
+    // ANCHOR: fault
+    // `left` counts this cell, whose `value` is not yet in `sum`.
+    let gives_up = |[sum, left, _value, best]: [i32; 4], probe: &mut P| cut!(probe, Unproved, sum + (left - 1) * max <= best; sum, left, max, best);
+    // ANCHOR_END: fault
+    best_piece(grid, probe, &gives_up)
 }
 // ANCHOR_END: step

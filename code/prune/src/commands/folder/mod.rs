@@ -6,13 +6,14 @@ mod metadata;
 use std::path::{Path, PathBuf};
 
 use pruning_judge::trial::{Case, Generated, tidy};
-use pruning_judge::{Halt, Host, Job, lang};
+use pruning_judge::{Halt, Host, Job};
 
 use super::options::Comparison;
+use super::problem::More;
 use super::samples::{Sample, listing, name, samples};
 use crate::exit::tell;
-use crate::languages::{Cached, EXTENSIONS, Kit, Terms, language_of, read_text};
-use crate::{WORDS, about, process};
+use crate::languages::{Cached, EXTENSIONS, Terms, language_of, read_text};
+use crate::{about, process};
 use metadata::Metadata;
 
 /// Each generator gets this many seeds, or fewer once its inputs come to this many bytes.
@@ -25,8 +26,7 @@ const LEAST: (f64, u64) = (5.0, 2048);
 
 pub struct Folder {
     path: PathBuf,
-    pub limits: (f64, u64),
-    metadata: Metadata,
+    pub metadata: Metadata,
     files: Vec<PathBuf>,
     references: Vec<Cached>,
     generators: Vec<Cached>,
@@ -45,66 +45,40 @@ impl Folder {
         files.extend(listing(&path.join("test")).unwrap_or_default());
         let private = process::can_confine()
             .then(|| [terms.private.clone().unwrap_or_default(), vec![path.to_owned()]].concat());
-        let limits = metadata.limits;
-        let problem = (LEAST.0.max(LEEWAY * limits.0), LEAST.1.max(limits.1));
-        let terms = Terms {
-            problem,
-            seconds: None,
-            megabytes: None,
-            private: private.clone(),
-            ..terms.clone()
-        };
-        let aid = |path: &Path| {
-            Ok::<_, Halt>(Cached::new(name(path), Kit::new(metadata.source(path)?, &terms)?, true))
-        };
+        let problem = (LEAST.0.max(LEEWAY * metadata.limits.0), LEAST.1.max(metadata.limits.1));
+        let terms = Terms { problem, seconds: None, megabytes: None, private, ..*terms };
+        let aid = |path: &PathBuf| Cached::new(name(path), metadata.source(path)?, &terms, true);
         let named = |role: &'static str| {
             files.iter().filter(move |it| name(it).starts_with(role) && is_source(it))
         };
         let ours = |role| named(role).filter(|it| language_of(it).is_some());
-        for other in ["generator", "singlegen"]
-            .into_iter()
-            .flat_map(named)
-            .filter(|it| language_of(it).is_none())
-        {
-            tell(say!(lang(), "folder.skipped", name = name(other)));
+        let makers = ["generator", "singlegen"].into_iter().flat_map(named);
+        for other in makers.filter(|it| language_of(it).is_none()) {
+            tell(say!("folder.skipped", name = name(other)));
         }
-        let all = |role| ours(role).map(|it| aid(it)).collect::<Result<Vec<_>, _>>();
-        let only = |role| named(role).next().map(|it| aid(it)).transpose();
 
         // A reference whose compiler is missing is passed over, if there is another.
         let (references, missing): (Vec<_>, Vec<_>) =
-            ours("correct").map(|it| aid(it)).partition(Result::is_ok);
+            ours("correct").map(aid).partition(Result::is_ok);
         let references = references.into_iter().flatten().collect::<Vec<_>>();
         missing.into_iter().filter(|_| references.is_empty()).try_for_each(|it| it.map(drop))?;
-        let checker = only("checker")?.map_or_else(
-            || comparison.checker.as_deref().map(aid).transpose(),
-            |own| Ok(Some(own)),
-        )?;
-        let (generators, singles, validator) =
-            (all("generator")?, all("singlegen")?, only("validator")?);
-        let (path, error) = (path.to_owned(), comparison.error);
+        let checker = named("checker").next().or(comparison.checker.as_ref());
         Ok(Self {
-            path,
-            limits,
+            references,
+            checker: checker.map(aid).transpose()?,
+            generators: ours("generator").map(aid).collect::<Result<_, _>>()?,
+            singles: ours("singlegen").map(aid).collect::<Result<_, _>>()?,
+            validator: named("validator").next().map(aid).transpose()?,
+            error: comparison.error,
+            private: terms.private,
+            path: path.to_owned(),
             metadata,
             files,
-            references,
-            generators,
-            singles,
-            checker,
-            validator,
-            error,
-            private,
         })
     }
 
-    /// Its cases, the smallest first, with the reader's `own` and so many more from the generators.
-    pub fn problem(
-        &self,
-        host: &dyn Host,
-        own: Option<&Path>,
-        (seed, more): (u64, u32),
-    ) -> Result<Generated<'_>, Halt> {
+    /// Its cases, the smallest first, with the reader's own and `more` from the generators.
+    pub fn problem(&self, host: &dyn Host, more: More) -> Result<Generated<'_>, Halt> {
         let whole = self.path.canonicalize().map_err(about(&self.path))?;
         let mut problem = Generated {
             name: name(&whole),
@@ -118,7 +92,7 @@ impl Folder {
         self.build(host)?;
 
         let plain: Vec<_> = self.files.iter().filter(|it| !is_source(it)).cloned().collect();
-        let own = own.map(listing).transpose()?.unwrap_or_default();
+        let own = more.own.map(listing).transpose()?.unwrap_or_default();
         let stored = samples(&plain).into_iter().filter(|it| it.is_sure).chain(samples(&own));
         for Sample { input, answers, .. } in stored {
             let mut case = Case::new(name(&input), tidy(&read_text(&input)?));
@@ -127,28 +101,23 @@ impl Folder {
         }
         problem
             .cases
-            .extend(self.metadata.output_only.then(|| Case::new("output-only", String::new())));
+            .extend(self.metadata.output_only.then(|| Case::new("output-only", "".into())));
         for single in &self.singles {
             let answer =
                 Some(self.path.join(format!("{}.out", single.name))).filter(|it| it.is_file());
             if has_reference || answer.is_some() {
-                let input =
-                    single.aid().output(Job::default(), &say!(lang(), "folder.no-argument"))?;
+                let input = single.aid().output(Job::default(), &say!("folder.no-argument"))?;
                 let mut case = Case::new(&single.name, tidy(&input));
                 case.stored = answer.map(|it| read_text(&it)).transpose()?;
                 problem.cases.push(case);
             }
         }
         for generator in self.generators.iter().filter(|_| has_reference) {
-            let name = |seed| say!(lang(), "folder.case", name = generator.name, seed);
+            let name = |seed| say!("folder.case", name = generator.name, seed);
             problem.generate(host, generator.aid(), (1, SEEDS, BYTES), name)?;
-            if more > 0 {
-                problem.generate(
-                    host,
-                    generator.aid(),
-                    (seed.wrapping_add(1), more.into(), 64 * BYTES),
-                    name,
-                )?;
+            if more.random > 0 {
+                let seeds = (more.seed.wrapping_add(1), more.random.into(), 64 * BYTES);
+                problem.generate(host, generator.aid(), seeds, name)?;
             }
         }
 
@@ -158,15 +127,15 @@ impl Folder {
         let lack = match (problem.cases.is_empty(), has_reference) {
             (false, _) => {
                 if problem.cases.len() < listed || !has_reference && !self.generators.is_empty() {
-                    tell(say!(lang(), "folder.unanswered"));
+                    tell(say!("folder.unanswered"));
                 }
                 return Ok(problem);
             }
-            (true, true) => say!(lang(), "folder.no-cases"),
+            (true, true) => say!("folder.no-cases"),
             (true, false) if listed + self.generators.len() + self.singles.len() > 0 => {
-                say!(lang(), "folder.no-reference", known = EXTENSIONS)
+                say!("folder.no-reference", known = EXTENSIONS)
             }
-            (true, false) => say!(lang(), "folder.empty", known = EXTENSIONS),
+            (true, false) => say!("folder.empty", known = EXTENSIONS),
         };
         Err(about(&self.path)(lack))
     }
@@ -178,7 +147,7 @@ impl Folder {
         let all = self.references.iter().chain(used).chain(&self.checker).chain(&self.validator);
         let new: Vec<_> = all.filter(|it| !it.is_known()).collect();
         let build = |aid: &&Cached| {
-            host.progress(say!(lang(), "folder.building", name = aid.name));
+            host.progress(say!("folder.building", name = aid.name));
             aid.built().map(drop)
         };
         pruning_judge::side_by_side(host, &new, build).map(drop)
@@ -187,8 +156,6 @@ impl Folder {
 
 /// In one of the layout's languages, which are more than ours.
 fn is_source(path: &Path) -> bool {
-    language_of(path).is_some()
-        || path
-            .extension()
-            .is_some_and(|it| ["js", "go", "kt", "cs"].iter().any(|other| it == *other))
+    let is_other = |it: &std::ffi::OsStr| ["js", "go", "kt", "cs"].iter().any(|other| it == *other);
+    language_of(path).is_some() || path.extension().is_some_and(is_other)
 }

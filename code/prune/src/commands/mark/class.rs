@@ -2,14 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use pruning_judge::Halt;
 use pruning_judge::source::Language;
-use pruning_judge::{Halt, lang};
 use unicode_normalization::UnicodeNormalization;
 use walkdir::WalkDir;
 
 use crate::commands::options::stem;
 use crate::languages::{EXTENSIONS, SourceFile, is_standard_python, language_of};
-use crate::{WORDS, about, syntax};
+use crate::{about, syntax};
 
 /// What systems and tools leave behind. Nobody hands these in.
 const LITTER: [&str; 5] = [".DS_Store", "__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"];
@@ -35,17 +35,15 @@ pub fn entries(root: &Path, sheet: Option<&Path>) -> Result<Vec<Entry>, Halt> {
     let sheet = sheet.and_then(|it| it.canonicalize().ok());
     let (mut entries, mut walk) = (Vec::new(), WalkDir::new(root).min_depth(1).into_iter());
     while let Some(entry) = walk.next() {
-        let path = entry
-            .as_ref()
-            .map_or_else(|error| error.path().unwrap_or(root), |it| it.path())
-            .to_owned();
+        let path = entry.as_ref().map_or_else(|error| error.path(), |it| Some(it.path()));
+        let path = path.unwrap_or(root).to_owned();
         let own = path.file_name().unwrap_or_default().to_string_lossy();
         let is_litter = LITTER.contains(&&*own)
             || own.starts_with("._")
             || sheet.is_some() && path.canonicalize().ok() == sheet;
         let kind = match entry.map(|entry| entry.file_type()) {
             Err(error) => Kind::Unrun(error.to_string()),
-            Ok(kind) if kind.is_symlink() => Kind::Unrun(say!(lang(), "class.link")),
+            Ok(kind) if kind.is_symlink() => Kind::Unrun(say!("class.link")),
             Ok(kind) if kind.is_dir() => {
                 let is_tools = own.starts_with('.')
                     || own == "node_modules"
@@ -56,27 +54,19 @@ pub fn entries(root: &Path, sheet: Option<&Path>) -> Result<Vec<Entry>, Halt> {
                     continue;
                 }
                 walk.skip_current_dir();
-                Kind::Unrun(if is_tools {
-                    say!(lang(), "class.tools")
-                } else {
-                    say!(lang(), "class.empty-folder")
-                })
+                Kind::Unrun(if is_tools { say!("class.tools") } else { say!("class.empty-folder") })
             }
             Ok(kind) if kind.is_file() && language_of(&path).is_some() => SourceFile::read(&path)
                 .map_or_else(|Halt(why)| Kind::Unrun(why), |it| Kind::Submission(it.into())),
             Ok(_) => Kind::Unrun(why_not(&path)),
         };
         // macOS spells a Hangul name letter by letter, and Excel would show it so.
-        let parts = path
-            .strip_prefix(root)
-            .unwrap_or(&path)
-            .iter()
-            .map(|it| it.to_string_lossy().nfc().collect());
-        let name = parts.collect::<Vec<String>>().join("/");
+        let parts = path.strip_prefix(root).unwrap_or(&path).iter().map(|it| it.to_string_lossy());
+        let name = Vec::from_iter(parts).join("/").nfc().collect();
         entries.extend((!is_litter).then_some(Entry { name, path, kind }));
     }
     if entries.is_empty() {
-        return Err(about(root)(say!(lang(), "class.empty")));
+        return Err(about(root)(say!("class.empty")));
     }
     entries.sort_by(|one, other| one.name.cmp(&other.name));
     gather(&mut entries, root);
@@ -85,12 +75,12 @@ pub fn entries(root: &Path, sheet: Option<&Path>) -> Result<Vec<Entry>, Halt> {
 
 fn why_not(path: &Path) -> String {
     match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-        "zip" | "7z" | "rar" | "tar" | "gz" | "egg" | "alz" => say!(lang(), "class.archive"),
-        "ipynb" => say!(lang(), "class.notebook"),
+        "zip" | "7z" | "rar" | "tar" | "gz" | "egg" | "alz" => say!("class.archive"),
+        "ipynb" => say!("class.notebook"),
         _ if language_of(Path::new(&stem(path))).is_some() => {
-            say!(lang(), "class.renamed", name = stem(path))
+            say!("class.renamed", name = stem(path))
         }
-        _ => say!(lang(), "class.other", known = EXTENSIONS),
+        _ => say!("class.other", known = EXTENSIONS),
     }
 }
 
@@ -100,6 +90,8 @@ fn gather(entries: &mut [Entry], root: &Path) {
         if let Kind::Submission(file) = &entry.kind { Some((**file).clone()) } else { None }
     };
     let files: Vec<SourceFile> = entries.iter().filter_map(file).collect();
+    let whole_root = root.canonicalize();
+    let is_inside = |path: PathBuf| whole_root.as_ref().is_ok_and(|root| path.starts_with(root));
     let mut helpers: Vec<(PathBuf, String)> = Vec::new();
     for Entry { name, kind, .. } in entries.iter_mut() {
         let Kind::Submission(file) = kind else { continue };
@@ -108,36 +100,25 @@ fn gather(entries: &mut [Entry], root: &Path) {
         file.others.retain(|(name, path)| {
             let (is_beside, other) =
                 (name.iter().count() == 1, files.iter().find(|it| it.path == *path));
-            let is_inside = path
-                .canonicalize()
-                .is_ok_and(|it| root.canonicalize().is_ok_and(|root| it.starts_with(root)));
             let is_header = path.extension().is_some_and(|it| it == "h" || it == "hpp");
             let is_whole = other.is_some_and(|it| is_whole(&it.text));
             // Among classmates, a whole program or a name of Python's is another student's.
             let is_crowded = !has_folder || neighbours > 2;
-            let shadows = || {
-                is_beside
-                    && language_of(path) == Some(Language::Python)
-                    && is_standard_python(&stem(path))
-            };
-            is_inside
+            let is_module = is_beside && language_of(path) == Some(Language::Python);
+            path.canonicalize().is_ok_and(is_inside)
                 && !path.is_symlink()
                 && name.iter().all(|part| part != "..")
                 && (has_folder || is_beside && !is_whole && (other.is_some() || is_header))
-                && !((is_crowded || is_whole) && shadows())
+                && !((is_crowded || is_whole) && is_module && is_standard_python(&stem(path)))
         });
         if file.language == Language::Java && syntax::java_names(&file.text).main.is_some() {
             file.others = classes_for(file, &files, root);
         }
         // A whole program is judged, whoever else uses it.
-        let is_part = |path: &Path| {
-            !files
-                .iter()
-                .any(|it| it.path == path && it.language == Language::Python && is_whole(&it.text))
-        };
-        helpers.extend(
-            file.others.iter().filter(|it| is_part(&it.1)).map(|it| (it.1.clone(), name.clone())),
-        );
+        let is_program = |it: &&SourceFile| it.language == Language::Python && is_whole(&it.text);
+        let is_part = |path: &PathBuf| files.iter().filter(is_program).all(|it| it.path != *path);
+        let parts = file.others.iter().map(|it| it.1.clone()).filter(is_part);
+        helpers.extend(parts.map(|path| (path, name.clone())));
     }
     for entry in entries.iter_mut() {
         // Two files that import each other must not both vanish.
@@ -187,10 +168,8 @@ fn classes_for(main: &SourceFile, files: &[SourceFile], root: &Path) -> Vec<(Pat
     while let Some(at) = classes.iter().position(|class| is_wanted(&text, class)) {
         let class = classes.remove(at);
         text += &class.text;
-        found.push((
-            Path::new("others").join(class.path.file_name().unwrap_or_default()),
-            class.path.clone(),
-        ));
+        let name = Path::new("others").join(class.path.file_name().unwrap_or_default());
+        found.push((name, class.path.clone()));
     }
     found
 }

@@ -8,15 +8,15 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use pruning_judge::report::abridged;
-use pruning_judge::{Halt, Host, Program, Report, Verdict, lang, trial};
+use pruning_judge::{Halt, Host, Program, Report, Verdict, trial};
 use serde_json::json;
 
-use super::options::{Allowed, Common, Comparison, open};
+use super::options::Judging;
 use super::problem::{More, Named};
 use crate::exit::Status;
-use crate::languages::Terms;
+use crate::languages::{Terms, open};
+use crate::process;
 use crate::terminal::{Style, Terminal};
-use crate::{WORDS, process};
 use class::{Entry, Kind};
 use sheet::{Row, Sheet};
 
@@ -47,24 +47,19 @@ pub struct Args {
     unconfined: bool,
 
     #[command(flatten)]
-    allowed: Allowed,
-    #[command(flatten)]
-    comparison: Comparison,
-    #[command(flatten)]
-    common: Common,
+    flags: Judging,
 }
 
 pub fn run(args: &Args) -> Result<Status, Halt> {
-    let terminal = args.common.terminal(false);
+    let terminal = args.flags.common.terminal(false);
     if !args.unconfined && !process::can_confine() {
-        return Err(Halt(say!(lang(), "mark.cannot-confine")));
+        return Err(Halt(say!("mark.cannot-confine")));
     }
     let entries = class::entries(&args.class, args.csv.as_deref())?;
     let private = [&args.class, &args.problem].into_iter().chain(&args.csv).cloned().collect();
-    let terms = Terms { private: (!args.unconfined).then_some(private), ..args.common.terms() };
-    let named = Named::find(&args.problem, &args.comparison, &terms)?;
-    let (terms, problem) =
-        (args.allowed.over(named.terms(terms)), named.problem(&terminal, More::default())?);
+    let terms = Terms { private: (!args.unconfined).then_some(private), ..args.flags.terms() };
+    let named = Named::find(&args.problem, &args.flags.comparison, &terms)?;
+    let (terms, problem) = (named.terms(terms), named.problem(&terminal, More::default())?);
     trial::answer_all(&terminal, &*problem)?;
     let mut sheet = args.csv.as_deref().map(|path| Sheet::create(path, args.force)).transpose()?;
 
@@ -75,17 +70,15 @@ pub fn run(args: &Args) -> Result<Status, Halt> {
         let quiet = Terminal::new(Style::Silent, format!("[{number}/{count}] {shown}: "));
         let row = match kind {
             Kind::Submission(file) => {
-                quiet.progress(say!(lang(), "mark.starting"));
+                quiet.progress(say!("mark.starting"));
                 let judge = |opened: Result<Box<dyn Program + Send>, _>| {
                     opened.map_or_else(Ok, |it| trial::judge(&quiet, &*problem, &*it))
                 };
                 match open(*file, &terms).and_then(judge) {
                     Ok(report) => {
-                        report
-                            .mistake
-                            .clone()
-                            .into_iter()
-                            .for_each(|it| *mistakes.entry(it).or_insert(0) += 1);
+                        if let Some(mistake) = report.mistake.clone() {
+                            *mistakes.entry(mistake).or_insert(0) += 1;
+                        }
                         Row::new(&name, cases, &report)
                     }
                     Err(Halt(why)) => Row::unrun(&name, cases, why),
@@ -93,7 +86,7 @@ pub fn run(args: &Args) -> Result<Status, Halt> {
             }
             Kind::Helper(user) => {
                 helpers += 1;
-                Row::unrun(&name, cases, say!(lang(), "class.helper", user))
+                Row::unrun(&name, cases, say!("class.helper", user))
             }
             Kind::Unrun(why) => Row::unrun(&name, cases, why),
         };
@@ -101,39 +94,30 @@ pub fn run(args: &Args) -> Result<Status, Halt> {
         // What an interruption broke off gets no row.
         drop(process::alive());
         sheet.as_mut().map_or(Ok(()), |sheet| sheet.add(&row))?;
-        if !args.common.json {
-            let why = if row.verdict == "not run" {
-                format!(": {}", abridged(&row.hint))
-            } else {
-                String::new()
-            };
+        if !args.flags.common.json {
+            let why = (row.verdict == "not run").then(|| format!(": {}", abridged(&row.hint)));
             // The marking goes on even if nobody reads this.
-            writeln!(io::stdout(), "{:<7} {shown}{why}", row.verdict).ok();
+            writeln!(io::stdout(), "{:<7} {shown}{}", row.verdict, why.unwrap_or_default()).ok();
         }
         rows.push(row);
     }
 
     let (accepted, count) =
         (rows.iter().filter(|it| it.verdict == Verdict::Accepted.code()).count(), count - helpers);
-    let mut report = Report {
-        title: format!("\n{}", say!(lang(), "mark.accepted", accepted, count)),
-        ..Report::default()
-    };
+    let title = format!("\n{}", say!("mark.accepted", accepted, count));
+    let mut report = Report { title, ..Report::default() };
     report.facts.verdict = if accepted == count { Verdict::Accepted } else { Verdict::WrongAnswer };
-    args.csv
-        .iter()
-        .for_each(|path| report.detail(say!(lang(), "mark.sheet", path = path.display())));
+    args.csv.iter().for_each(|path| report.detail(say!("mark.sheet", path = path.display())));
     let mut mistakes: Vec<_> = mistakes.into_iter().collect();
     mistakes.sort_by_key(|(_, files)| std::cmp::Reverse(*files));
     let lines = mistakes.iter().take(MISTAKES_SHOWN).map(|((what, chapter), files)| {
-        format!("\n{files}  {what}. {}", say!(lang(), "see", title = chapter.title))
+        format!("\n{files}  {what}. {}", say!("see", title = chapter.title))
     });
     if !mistakes.is_empty() {
-        report.note(say!(lang(), "mark.commonest") + &lines.collect::<String>(), None);
+        report.note(say!("mark.commonest") + &lines.collect::<String>(), None);
     }
     let mistakes = mistakes.iter().map(|((what, chapter), files)| json!({ "mistake": what, "chapter": chapter.title, "files": files }));
-    terminal.finish(
-        &report,
-        &json!({ "problem": problem.name(), "files": rows, "mistakes": Vec::from_iter(mistakes) }),
-    )
+    let mistakes = Vec::from_iter(mistakes);
+    let json = json!({ "problem": problem.name(), "files": rows, "mistakes": mistakes });
+    terminal.finish(&report, &json)
 }

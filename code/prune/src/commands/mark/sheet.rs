@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use pruning_judge::report::Part;
-use pruning_judge::{Halt, Report, lang};
+use pruning_judge::report::Note;
+use pruning_judge::{Halt, Report};
 use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{WORDS, about};
+use crate::about;
 
 /// A larger input would overflow a spreadsheet's cell, and nobody would trace it.
 const MOST_INPUT_BYTES: usize = 2000;
@@ -32,26 +32,19 @@ pub struct Row {
 
 impl Row {
     pub fn unrun(file: &str, cases: usize, hint: String) -> Self {
-        Self {
-            file: file.to_owned(),
-            verdict: "not run",
-            cases: cases as u64,
-            hint,
-            ..Self::default()
-        }
+        Self { file: file.into(), verdict: "not run", cases: cases as u64, hint, ..Self::default() }
     }
 
-    pub fn new(file: &str, cases: usize, Report { parts, facts, .. }: &Report) -> Self {
-        let notes = parts.iter().filter_map(|part| {
-            let Part::Note { text, chapter, .. } = part else { return None };
-            let chapter =
-                chapter.as_ref().map(|it| format!(" {}", say!(lang(), "see", title = it.title)));
+    pub fn new(file: &str, cases: usize, report: &Report) -> Self {
+        let facts = &report.facts;
+        let notes = report.notes().filter_map(|Note { text, chapter, .. }| {
+            let chapter = chapter.as_ref().map(|it| format!(" {}", say!("see", title = it.title)));
             Some(text.lines().next()?.to_owned() + &chapter.unwrap_or_default())
         });
         let failure = facts.failure.as_ref().filter(|_| facts.setup.is_none());
         let counterexample = match failure.and_then(|it| it.input.as_ref().zip(it.case.as_ref())) {
             Some((input, name)) if input.len() > MOST_INPUT_BYTES => {
-                say!(lang(), "mark.case", name)
+                say!("mark.case", name)
             }
             Some((input, _)) => input.lines().collect::<Vec<_>>().join("/"),
             None => String::new(),
@@ -71,7 +64,7 @@ impl Sheet {
     pub fn create(path: &Path, replace: bool) -> Result<Self, Halt> {
         let file = if replace { File::create(path) } else { File::create_new(path) };
         let mut file = file.map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => about(path)(say!(lang(), "mark.exists")),
+            ErrorKind::AlreadyExists => about(path)(say!("mark.exists")),
             _ => about(path)(error),
         })?;
         file.write_all(HEADER.as_bytes()).map_err(about(path))?;
@@ -87,9 +80,8 @@ impl Sheet {
     pub fn add(&mut self, row: &Row) -> Result<(), Halt> {
         let [file, hint, counterexample] =
             [&row.file, &row.hint, &row.counterexample].map(|it| cell(it));
-        self.writer
-            .serialize(Row { file, hint, counterexample, ..*row })
-            .map_err(about(&self.path))?;
+        let row = Row { file, hint, counterexample, ..*row };
+        self.writer.serialize(row).map_err(about(&self.path))?;
         self.writer.flush().map_err(about(&self.path))
     }
 }

@@ -53,12 +53,8 @@ impl Jail {
         private: &[PathBuf],
         shares: bool,
     ) -> Result<Self, String> {
-        let ours = [
-            dirs::home_dir(),
-            std::env::current_dir().ok(),
-            Some(std::env::temp_dir()),
-            dirs::cache_dir(),
-        ];
+        let (here, temporary) = (std::env::current_dir().ok(), Some(std::env::temp_dir()));
+        let ours = [dirs::home_dir(), here, temporary, dirs::cache_dir()];
         let private = private.iter().cloned().chain(ours.into_iter().flatten());
         let private: Vec<_> = private.filter_map(|path| path.canonicalize().ok()).collect();
         let is_setting = |path: &PathBuf| {
@@ -76,20 +72,13 @@ impl Jail {
                 Some(_) => waiting.extend(inside(&path).into_iter().filter(|it| !it.is_symlink())),
             }
         }
-        let writable = [own, Path::new("/dev/null")]
-            .into_iter()
-            .chain(shares.then_some(Path::new("/dev/shm")));
-        let rules = ruleset()
-            .and_then(|rules| {
-                rules.add_rules(path_beneath_rules(readable, AccessFs::from_read(NEEDED)))
-            })
-            .and_then(|rules| {
-                rules.add_rules(path_beneath_rules(writable, AccessFs::from_all(NEEDED)))
-            });
-        Ok(Self {
-            rules: rules.map_err(|error| error.to_string())?,
-            filters: [filter(false)?, filter(true)?],
-        })
+        let shared = shares.then_some(Path::new("/dev/shm"));
+        let writable = [own, Path::new("/dev/null")].into_iter().chain(shared);
+        let reads = path_beneath_rules(readable, AccessFs::from_read(NEEDED));
+        let writes = path_beneath_rules(writable, AccessFs::from_all(NEEDED));
+        let rules = ruleset().and_then(|rules| rules.add_rules(reads)?.add_rules(writes));
+        let rules = rules.map_err(|error| error.to_string())?;
+        Ok(Self { rules, filters: [filter(false)?, filter(true)?] })
     }
 
     pub fn confine(&self, command: &mut Command, builds: bool) {
