@@ -2,6 +2,7 @@
 
 use pruning_search::words::grouped;
 use serde::Serialize;
+use similar::TextDiff;
 
 use crate::Verdict;
 
@@ -220,6 +221,12 @@ impl Report {
 
     pub fn text(&mut self, name: String, text: &str) {
         self.parts.push(Part::Text { name, text: excerpt(text, 24) });
+    }
+
+    pub(crate) fn change(&mut self, original: &str, program: String) {
+        let [old, new] = [original, &program].map(|it| it.trim_end().to_owned() + "\n");
+        let diff = TextDiff::from_lines(&old, &new).unified_diff().context_radius(1).to_string();
+        self.parts.push(Part::Change { diff, program });
     }
 
     pub(crate) fn count_as(&mut self, kind: &str, page: &str) {

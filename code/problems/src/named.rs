@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result, anyhow};
 use pruning_checks::Checked;
+use pruning_figures::draw::join;
 use pruning_figures::{Args, MAX_NODES, Trace};
 use pruning_search::input::seeded;
 use pruning_search::{Options, Problem, Step, read_inline};
@@ -13,7 +14,9 @@ pub const MOST_EVENTS: usize = 200_000;
 
 /// The step or wrong idea with this name.
 pub fn step<P: Checked>(name: &str) -> Result<&'static Step<P::Board>> {
-    P::any_step(name).with_context(|| format!("the {} has no step called `{name}`", P::NAME))
+    let names = || join(P::STEPS.iter().chain(P::WRONG).map(|step| step.name), ", ");
+    P::any_step(name)
+        .with_context(|| format!("{} has no step {name:?}. It has {}.", P::NAME, names()))
 }
 
 /// The board that `spec` stands for: `example`, `FAMILY`, `FAMILY:SEED`, or input with `/` breaks.

@@ -72,10 +72,8 @@ impl Build {
         ensure_replaceable(root, &out, &langs)?;
         let results = Results::load(root)?;
         let rendered = parallel::map(&langs, |&lang| {
-            self.render(
-                &Edition { hasty, labs, assets: true, ..Edition::new(root, lang, &results) },
-                &out,
-            )
+            let plain = Edition::new(root, lang, &results);
+            self.render(&Edition { hasty, labs, assets: true, ..plain }, &out)
         });
         let (editions, errors): (Vec<_>, Vec<_>) = rendered.into_iter().collect::<Result<_>>()?;
         let mut errors = errors.concat();

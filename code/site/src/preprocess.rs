@@ -55,10 +55,8 @@ pub fn answer_mdbook() -> Result<()> {
     let (context, mut book) = mdbook_preprocessor::parse_input(stdin().lock())?;
     let lang = context.config.book.language.as_deref().and_then(Lang::from_code);
     let results = Results::load(&context.root)?;
-    report(&expand_book(
-        &Edition::new(&context.root, lang.unwrap_or_default(), &results),
-        &mut book,
-    )?)?;
+    let edition = Edition::new(&context.root, lang.unwrap_or_default(), &results);
+    report(&expand_book(&edition, &mut book)?)?;
     results.warn_of_missing();
     Ok(serde_json::to_writer(stdout().lock(), &book)?)
 }

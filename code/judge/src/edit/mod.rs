@@ -5,8 +5,6 @@ mod switches;
 
 use std::ops::Range;
 
-use similar::TextDiff;
-
 pub use probes::{Probes, Watched};
 pub use switches::{Change, Switched};
 
@@ -85,10 +83,4 @@ fn weave<'a>(text: &str, edits: impl IntoIterator<Item = &'a Edit>, wraps: &[Wra
         }
     }
     woven + &text[done..]
-}
-
-/// The lines that differ, after `-` and `+`, with a line on either side.
-pub fn diff(old: &str, new: &str) -> String {
-    let (old, new) = (old.trim_end().to_owned() + "\n", new.trim_end().to_owned() + "\n");
-    TextDiff::from_lines(&old, &new).unified_diff().context_radius(1).to_string()
 }

@@ -148,6 +148,10 @@ impl<'a> Layout<'a> {
 }
 
 impl Watched<'_> {
+    pub fn run_for(&self, input: &str, steps: u64) -> Result<Run, Halt> {
+        self.run(input, &self.layout.watch(steps))
+    }
+
     pub fn run(&self, input: &str, watch: &Watch) -> Result<Run, Halt> {
         run(&*self.program, input, watch)
     }

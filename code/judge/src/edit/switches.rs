@@ -55,28 +55,14 @@ impl<'a> Switched<'a> {
     ) -> Result<Option<Self>, Halt> {
         for _ in 0..MOST_BUILDS {
             let mut layout = Probes::steps().lay(source);
-            if source.language == Language::Python {
-                return Ok(Some(Self {
-                    original,
-                    layout,
-                    build: None,
-                    edits,
-                    settings: Vec::new(),
-                }));
+            let (mut settings, mut copy) = (Vec::new(), None);
+            if source.language != Language::Python {
+                settings = wire(&mut layout, source.language, &edits);
+                copy = Some(original.copy(layout.text([]), build)?);
             }
-            let settings = wire(&mut layout, source.language, &edits);
-            let text = layout.text([]);
-            let message = match original.copy(text.clone(), build)? {
-                Ok(build) => {
-                    return Ok(Some(Self {
-                        original,
-                        layout,
-                        build: Some(build),
-                        edits,
-                        settings,
-                    }));
-                }
-                Err(message) => message,
+            let (text, message) = match copy.transpose() {
+                Ok(build) => return Ok(Some(Self { original, layout, build, edits, settings })),
+                Err(message) => (layout.text([]), message),
             };
             let refused = refused(&text, &message, &settings);
             if refused.is_empty() {

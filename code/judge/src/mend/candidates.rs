@@ -38,18 +38,16 @@ pub fn lots_from(
     times: usize,
 ) -> Vec<Lot> {
     let all = (0..edits.len()).map(|it| [first, &[it]].concat()).filter(|it| fits(edits, it));
-    let lot = |rank, candidates, at: usize| Lot {
-        rank: (rank, left.len()),
-        candidates,
-        target: left[at],
-    };
+    let lot = |rank, candidates, at| Lot { rank: (rank, left.len()), candidates, target: left[at] };
     if made == 0 {
         // A first edit need not mend the counterexample, so later lots aim at other cases.
         let (all, step): (Vec<_>, _) = (all.collect(), left.len().div_ceil(AIMS));
-        let aims = (0..left.len())
+        let aim = |at| lot(if at == 0 { 0 } else { 3 }, all.clone(), at);
+        return (0..left.len())
             .step_by(step)
-            .map(|at| lot(if at == 0 { 0 } else { 3 }, all.clone(), at));
-        return aims.chain([lot(2, twins(edits, first), 0)]).collect();
+            .map(aim)
+            .chain([lot(2, twins(edits, first), 0)])
+            .collect();
     }
     // The counterexample, being the smallest, is the likeliest to need every edit at once.
     let at = (left.len() / 2).min(1 + times * left.len());

@@ -13,8 +13,8 @@ mod verify;
 
 pub use fault::fault;
 
-use crate::edit::{Change, Switched, apply, diff};
-use crate::report::{Blame, Part, abridged};
+use crate::edit::{Change, Switched, apply};
+use crate::report::{Blame, abridged};
 use crate::source::{Language, Source};
 use crate::trial::{Case, Trial};
 use crate::{Build, Halt, Report, pool};
@@ -69,14 +69,14 @@ pub fn search(trial: &Trial, case: &Case, report: &mut Report) -> Result<(), Hal
         search.promising = printers::all(&search.screen).into_iter().map(|it| vec![it]).collect();
     }
     trial.host.show(report);
-    match search.run(&printers)? {
-        Some((edits, verified)) => {
-            search.describe(&edits, verified, report);
-            return Ok(());
-        }
-        None if is_spent() => report.note(say!("mend.no-time", seconds = BUDGET), None),
-        None => report.note(say!("mend.none"), None),
+    if let Some((edits, verified)) = search.run(&printers)? {
+        search.describe(&edits, verified, report);
+        return Ok(());
     }
+    report.note(
+        if is_spent() { say!("mend.no-time", seconds = BUDGET) } else { say!("mend.none") },
+        None,
+    );
     // What was printed besides may have hidden a known mistake.
     if !printers.is_empty()
         && let Ok(quiet) = trial.program.copy(search.text(&printers), Build::Plain)?
@@ -114,10 +114,8 @@ impl Search<'_> {
                 let is_likely = times < 2 && place < BEAM;
                 if (is_likely || made == 1) && made < MOST_EDITS && edits != printers {
                     let more = lots_from(&self.screen.copy.edits, (&edits, made), &left, times);
-                    lots.extend(
-                        more.into_iter()
-                            .map(|it| if is_likely { it } else { Lot { rank: LAST, ..it } }),
-                    );
+                    let rank = |it: Lot| if is_likely { it } else { Lot { rank: LAST, ..it } };
+                    lots.extend(more.into_iter().map(rank));
                     extended.push(left);
                 }
             }
@@ -142,7 +140,7 @@ impl Search<'_> {
     fn fewest(&self, mut edits: Vec<usize>) -> Result<Vec<usize>, Halt> {
         for place in (0..edits.len()).rev() {
             let rest = [&edits[..place], &edits[place + 1..]].concat();
-            if let Screened::Complete { .. } = self.screen.screen(&rest, 0, true)? {
+            if self.screen.passes(&rest, 0)? {
                 edits = rest;
             }
         }
@@ -166,7 +164,7 @@ impl Search<'_> {
                 (done, self.tried) = (done + 1, self.tried + 1);
                 host.progress(say!("doing.mend", tried = self.tried, seconds = BUDGET));
                 match screened {
-                    Screened::Complete { steps } => complete.push((steps, edits.clone())),
+                    Screened::Complete(steps) => complete.push((steps, edits.clone())),
                     Screened::Promising => self.promising.push(edits.clone()),
                     Screened::Useless => {}
                 }
@@ -176,13 +174,7 @@ impl Search<'_> {
             complete.sort();
             for (tried, (_, edits)) in complete.into_iter().enumerate() {
                 // The screen has learnt from each that failed.
-                if tried > 0
-                    && ((self.is_spent)()
-                        || !matches!(
-                            self.screen.screen(&edits, target, true)?,
-                            Screened::Complete { .. }
-                        ))
-                {
+                if tried > 0 && ((self.is_spent)() || !self.screen.passes(&edits, target)?) {
                     continue;
                 }
                 let edits = self.fewest(edits)?;
@@ -208,12 +200,8 @@ impl Search<'_> {
             (1..).zip(self.source.text.lines().zip(program.lines().chain([""])))
         {
             // A line is shown by the one condition on it that the mend changes, if there is one.
-            let nodes = || {
-                edits
-                    .iter()
-                    .map(|&it| &self.screen.copy.edits[it])
-                    .filter(|it| it.node.line() == line)
-            };
+            let changes = edits.iter().map(|&it| &self.screen.copy.edits[it]);
+            let nodes = || changes.clone().filter(|it| it.node.line() == line);
             let mut changed = conditions.iter().map(|it| it.node).filter(|test| {
                 nodes().all(|Change { node, edit, .. }| {
                     test.holds(*node) || node.holds(*test) && !edit.text.contains(test.text())
@@ -234,7 +222,7 @@ impl Search<'_> {
             report.note(said, Some(*line));
         }
         report.note(verified.say(), None);
-        report.parts.push(Part::Change { diff: diff(&self.source.text, &program), program });
+        report.change(&self.source.text, program);
         if report.facts.hints.is_empty() {
             report.count_as("mended", "judge");
         }

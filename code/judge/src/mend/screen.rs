@@ -35,23 +35,14 @@ impl<'a> Screen<'a> {
         first: &Case,
     ) -> Result<Option<Self>, Halt> {
         let pace = trial.program.source().map_or(0, |source| source.language.pace());
-        let mut screen = Self {
-            trial,
-            copy,
-            failed: Vec::new(),
-            passed: Mutex::default(),
-            least_steps: 60_000 + pace / 400,
-        };
+        let (passed, least_steps) = (Mutex::default(), 60_000 + pace / 400);
+        let mut screen = Self { trial, copy, failed: Vec::new(), passed, least_steps };
         let mut seen: Vec<_> =
             trial.seen.iter().filter(|it| it.0.small && !it.1.verdict.is_limit()).collect();
         seen.sort_by_key(|it| it.0.input.len());
         let spread = |passed: bool, most: usize| {
-            let all: Vec<&Case> = seen
-                .iter()
-                .filter(|it| (it.1.verdict == Verdict::Accepted) == passed)
-                .map(|it| it.0)
-                .collect();
-            let cheap = &all[..all.len().min(4 * most)];
+            let all = seen.iter().filter(|it| (it.1.verdict == Verdict::Accepted) == passed);
+            let cheap = Vec::from_iter(all.map(|it| it.0).take(4 * most));
             cheap.iter().copied().step_by(cheap.len().div_ceil(most).max(1)).collect::<Vec<_>>()
         };
         let cases = [vec![first], spread(false, MOST_FAILED), spread(true, MOST_PASSED)].concat();
@@ -127,17 +118,19 @@ impl<'a> Screen<'a> {
     /// get more steps for it, as do all that have ended once.
     pub fn screen(&self, edits: &[usize], target: usize, likely: bool) -> Result<Screened, Halt> {
         let roomy = |it: &Sample| Sample { steps: it.steps + 20 * self.least_steps, ..it.clone() };
-        let first = &self.failed[target];
-        if self.mark(edits, &if likely { roomy(first) } else { first.clone() })?.0
-            != Verdict::Accepted
-        {
+        let first = if likely { roomy(&self.failed[target]) } else { self.failed[target].clone() };
+        if self.mark(edits, &first)?.0 != Verdict::Accepted {
             return Ok(Screened::Useless);
         }
         Ok(match self.hold(edits, &Vec::from_iter(self.failed.iter().map(roomy)))? {
             Err(_) => Screened::Promising,
-            Ok(steps) if self.breaks_none(edits)? => Screened::Complete { steps },
+            Ok(steps) if self.breaks_none(edits)? => Screened::Complete(steps),
             Ok(_) => Screened::Useless,
         })
+    }
+
+    pub fn passes(&self, edits: &[usize], target: usize) -> Result<bool, Halt> {
+        Ok(matches!(self.screen(edits, target, true)?, Screened::Complete(_)))
     }
 
     /// The places of the failed cases that stay wrong, unless the edits break one that passed.
@@ -157,7 +150,6 @@ pub enum Screened {
     Useless,
     /// It mends the case that it was aimed at, but not every one.
     Promising,
-    Complete {
-        steps: u64,
-    },
+    /// With the steps that it took.
+    Complete(u64),
 }

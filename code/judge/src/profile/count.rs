@@ -26,13 +26,9 @@ impl<'a> Counted<'a> {
         let is_outermost = |it: &Node| is_copy(*it) && !it.ancestors().any(is_copy);
         let copies = source.nodes().filter(|_| source.language == Language::Python);
         let copies: Vec<_> = copies.filter(is_outermost).collect();
-        let (tests, depths) = (conditions.iter().map(|it| it.node), source.all(Kind::Function));
-        let probes = Probes {
-            loops: true,
-            tests: tests.collect(),
-            copies: copies.clone(),
-            depths: depths.collect(),
-        };
+        let tests = conditions.iter().map(|it| it.node).collect();
+        let depths = source.all(Kind::Function).collect();
+        let probes = Probes { loops: true, tests, copies: copies.clone(), depths };
         let Some(copy) = probes.build((program, source), Build::Plain)? else { return Ok(None) };
         let watch = Watch { seconds, states: true, ..copy.layout.watch(steps.unwrap_or(1 << 50)) };
         let run = copy.run(input, &watch)?;
@@ -80,13 +76,8 @@ impl<'a> Counted<'a> {
                     (call.ending, call.is_cut, call.times) = (ending, condition.gives_up, 1);
                 } else if condition.gives_up || condition.guards && body.is_some_and(Node::descends)
                 {
-                    twigs.push(Call {
-                        parent: Some(index),
-                        ending,
-                        is_cut: true,
-                        times,
-                        ..Call::default()
-                    });
+                    let parent = Some(index);
+                    twigs.push(Call { parent, ending, is_cut: true, times, ..Call::default() });
                 }
             }
             calls.push(call);

@@ -101,10 +101,8 @@ fn seconds_a_call(
 fn depends_on_the_past(source: &Source) -> bool {
     let exits = |it: Node| it.is(Kind::Statement) && it.leaves();
     let is_asked = |call: Node| {
-        let kept = call
-            .parent()
-            .part(Role::Left)
-            .filter(|_| call.role() == Role::Right && !call.parent().is(Kind::Arithmetic));
+        let is_kept = call.role() == Role::Right && !call.parent().is(Kind::Arithmetic);
+        let kept = call.parent().part(Role::Left).filter(|_| is_kept);
         source.conditions().iter().any(|it| {
             it.node.holds(call)
                 || it.node.function() == call.function()
@@ -119,7 +117,8 @@ fn depends_on_the_past(source: &Source) -> bool {
 
 /// Whether a test in a search reads something outside it that the search stores and never undoes:
 /// the best so far, a flag, or a memo.
-pub fn remembers(test: Node) -> bool {
+pub fn remembers<'a>(test: Node<'a>) -> bool {
+    const STORERS: [&str; 6] = ["add", "insert", "put", "remove", "discard", "erase"];
     let (source, Some(function)) = (test.source, test.function()) else { return false };
     let in_search =
         |it: Node| source.searches().any(|search| source.leads_to(search.name(), it.name()));
@@ -129,28 +128,19 @@ pub fn remembers(test: Node) -> bool {
                 .all(Kind::Preamble)
                 .any(|it| it.text().split([' ', ',']).any(|it| it == name))
     };
-    let stores: Vec<Node> = source
-        .nodes()
-        .filter(|it| it.function().is_some_and(in_search))
-        .filter_map(|it| match it.kind() {
-            Kind::Assign => it.part(Role::Left),
-            Kind::Call
-                if ["add", "insert", "put", "remove", "discard", "erase"]
-                    .contains(&it.method()) =>
-            {
-                it.below().find(|it| it.is(Kind::Name))
-            }
-            _ => None,
-        })
-        .collect();
+    let store = |it: Node<'a>| match it.kind() {
+        Kind::Assign => it.part(Role::Left),
+        Kind::Call if STORERS.contains(&it.method()) => it.all(Kind::Name).next(),
+        _ => None,
+    };
+    let inside = source.nodes().filter(|it| it.function().is_some_and(in_search));
+    let stores = Vec::from_iter(inside.filter_map(store));
     in_search(function)
         && stores.iter().any(|store| {
             let name = store.below().find(|it| it.is_name()).map_or("", Node::text);
             let is_once = || stores.iter().filter(|it| it.mentions(name)).count() == 1;
-            let is_its_own = test
-                .ancestors()
-                .find(|it| it.is(Kind::If))
-                .is_some_and(|it| it.holds(*store) && !it.descends());
+            let is_its_own =
+                test.within(Kind::If).is_some_and(|it| it.holds(*store) && !it.descends());
             let is_kept = match store.parent().is(Kind::Assign) && store.is_name() {
                 true => store.parent().operator() == "=",
                 false => {

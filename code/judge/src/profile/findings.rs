@@ -27,15 +27,9 @@ pub struct Finding {
 pub fn add(counted: &Counted, profile: &Profile, report: &mut Report) -> Vec<Finding> {
     let mut findings = Vec::new();
     let mut find = |name, line, page: &str, text: String| {
-        let chapter = Chapter::at(page);
+        let (chapter, page) = (Chapter::at(page).title, format!("{page}.html"));
         report.note(text.clone(), Some(line));
-        findings.push(Finding {
-            name,
-            line,
-            text,
-            chapter: chapter.title,
-            page: format!("{page}.html"),
-        });
+        findings.push(Finding { name, line, text, chapter, page });
     };
     let searches = || profile.functions.iter().filter(|function| function.recursive);
     for it in searches().filter(|it| it.sampled - it.distinct >= ENOUGH.max(it.sampled / 10)) {

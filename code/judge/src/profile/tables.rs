@@ -71,12 +71,9 @@ pub fn add(counted: &Counted, report: &mut Report, profile: &mut Profile) {
         let listed = depths.iter().take(MOST_DEPTHS).map(grouped);
         let listed: Vec<_> =
             listed.chain((depths.len() > MOST_DEPTHS).then(|| "…".into())).collect();
-        let figures = [
-            Some(grouped(it.calls)),
-            has_states.then(|| grouped(it.distinct)),
-            Some(listed.join(" → ")),
-        ];
-        (it.line, it.name.clone(), figures.into_iter().flatten().collect())
+        let mut figures = vec![grouped(it.calls), listed.join(" → ")];
+        figures.splice(1..1, has_states.then(|| grouped(it.distinct)));
+        (it.line, it.name.clone(), figures)
     });
     let heads =
         if has_states { "function calls states by-depth" } else { "function calls by-depth" };
@@ -86,11 +83,8 @@ pub fn add(counted: &Counted, report: &mut Report, profile: &mut Profile) {
     table(report, "condition tested fired", profile.conditions.iter().map(row).collect());
     let mut loops: Vec<_> = profile.loops.iter().filter(|it| it.turns > 0).collect();
     loops.sort_by_key(|it| Reverse(it.turns));
-    let rows = loops
-        .iter()
-        .take(MOST_LOOPS)
-        .map(|it| (it.line, abridged(&it.text), vec![grouped(it.turns)]));
-    table(report, "loop turns", rows.collect());
+    let row = |it: &&Loop| (it.line, abridged(&it.text), vec![grouped(it.turns)]);
+    table(report, "loop turns", loops.iter().take(MOST_LOOPS).map(row).collect());
     for it in
         profile.functions.iter().filter(|it| it.recursive && (1..it.calls).contains(&it.sampled))
     {

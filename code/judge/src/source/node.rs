@@ -136,9 +136,13 @@ impl<'a> Node<'a> {
         format!("{}{new}{}", &text[self.span().start..span.start], &text[span.end..self.span().end])
     }
 
-    /// The function that it is in.
+    /// The nearest one of a kind that it is in.
+    pub fn within(self, kind: Kind) -> Option<Self> {
+        self.ancestors().find(|node| node.is(kind))
+    }
+
     pub fn function(self) -> Option<Self> {
-        self.ancestors().find(|node| node.is(Kind::Function))
+        self.within(Kind::Function)
     }
 
     /// Of a function.

@@ -98,9 +98,8 @@ impl<'a> Uncut<'a> {
             return Ok(false);
         }
         self.off = off;
-        self.kept.extend(kept.into_iter().map(|node| {
-            (node.line(), say!("mark.kept", line = node.line(), code = abridged(&node.code())))
-        }));
+        let why = |it: Node| say!("mark.kept", line = it.line(), code = abridged(&it.code()));
+        self.kept.extend(kept.into_iter().map(|node| (node.line(), why(node))));
         Ok(true)
     }
 

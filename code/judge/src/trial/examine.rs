@@ -8,6 +8,9 @@ use crate::{End, Halt, Report, Verdict, mend, profile};
 const SHRINK_SECONDS: f64 = 10.0;
 const SURVEY_SECONDS: f64 = 10.0;
 
+/// After so many small cases in a row have reached a limit, the rest are not expected to end.
+const HOPELESS: usize = 10;
+
 /// Outputs enough to tell extra words round the answer from a number that is right by chance.
 const FIRST_LOOK: usize = 30;
 
@@ -20,12 +23,14 @@ impl Trial<'_> {
     ) -> Result<(), Halt> {
         if marked.verdict.is_limit() && case.small && marked.run.read_input {
             // A program that is wrong as well as slow is better told that it is wrong.
+            let mut limits = 0;
             self.survey(SURVEY_SECONDS / 2.0, |other, its| {
+                limits = if its.verdict.is_limit() { limits + 1 } else { 0 };
                 let is_wrong = matches!(its.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
                 if is_wrong {
                     (case, marked) = (other.clone(), its.clone());
                 }
-                !is_wrong
+                !is_wrong && limits < HOPELESS
             })?;
         }
         let mut setup = self.setup(&case, &marked)?;
@@ -107,6 +112,7 @@ impl Trial<'_> {
         let headline = verdict.headline(Some(self.program.limits()));
         report.title = say!("failed", headline, name = abridged(&case.name));
         let setup = report.facts.setup.clone();
+        let flood = (run.end == End::Flooded).then(|| abridged(&run.output));
         report.facts.verdict = *verdict;
         report.facts.failure = Some(Failure {
             case: Some(case.name.clone()),
@@ -114,11 +120,7 @@ impl Trial<'_> {
             input: Some(case.input.clone()),
             expected: answer.trim().to_owned(),
             answer: answer.trim().parse().ok(),
-            output: if run.end == End::Flooded {
-                abridged(&run.output)
-            } else {
-                run.output.trim().to_owned()
-            },
+            output: flood.unwrap_or_else(|| run.output.trim().to_owned()),
             stderr: abridged(&run.errors),
             minimal: minimal == Some(true),
             saved: setup.is_none().then(|| self.host.save(&case.input, answer)).flatten(),

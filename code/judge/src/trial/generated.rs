@@ -181,10 +181,8 @@ impl<'a> Generated<'a> {
         let Some((generator, seed)) = best.origin else { return Ok(false) };
         let generate = |draws: Draws| {
             let job = Job { seed: Some(seed), draws, seconds: Some(2.0), ..Job::small("") };
-            self.generators[generator]
-                .program
-                .run(job)
-                .map(|run| Run { output: tidy(&run.output), ..run })
+            let run = self.generators[generator].program.run(job)?;
+            Ok(Run { output: tidy(&run.output), ..run })
         };
         let Run { draws: mut old, output, .. } = generate(Draws::Record)?;
         if old.is_empty() || output != best.input {

@@ -75,11 +75,8 @@ fn narrower(lines: &Lines, wide: usize, columns: &Range<usize>) -> Lines {
     for line in lines.iter_mut().skip(1).filter(|line| width(line) == wide && columns.end <= wide) {
         match &mut line[..] {
             [word] => {
-                *word = (0..)
-                    .zip(word.chars())
-                    .filter(|it| !columns.contains(&it.0))
-                    .map(|it| it.1)
-                    .collect()
+                let mut places = 0..;
+                word.retain(|_| places.next().is_some_and(|it| !columns.contains(&it)));
             }
             _ => drop(line.drain(columns.clone())),
         }

@@ -29,13 +29,7 @@ pub(super) const TRAPS: &[Trap<Paper>] = &[
         only(sheet, |at, side| at.row.max(at.col) + side <= SIDE)
     })
     .sided(),
-    Trap::slip(
-        "empty-sheet",
-        "",
-        |sheet: &Sheet| {
-            if sheet.ones == 0 { -1 } else { with_stock(sheet, 5) }
-        },
-    ),
+    Trap::slip("empty-sheet", "", |it: &Sheet| if it.ones == 0 { -1 } else { with_stock(it, 5) }),
 ];
 
 fn with_stock(sheet: &Sheet, stock: u8) -> i32 {

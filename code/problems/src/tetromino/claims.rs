@@ -47,12 +47,8 @@ impl Audited for Tetrominoes {
             complete(grid, &mut cells, [0; 4], &|piece| beats(piece) && is_own(piece))
         } else {
             // A walk goes on from its last cell. Its second cell may have yet to try the T.
-            complete(
-                grid,
-                &mut cells,
-                [0, 0, 1, if site.chosen.len() <= 2 { 1 } else { 2 }],
-                &beats,
-            )
+            let last = if site.chosen.len() <= 2 { 1 } else { 2 };
+            complete(grid, &mut cells, [0, 0, 1, last], &beats)
         };
         found.then_some(cells)
     }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use pruning_checks::audit::{Audit, Effort, Fault};
 use pruning_figures::draw::{join, list};
+use pruning_problems::named::step;
 use pruning_problems::{Worked, WorkedName, with_worked};
 use pruning_search::words::grouped;
 use pruning_search::{Place, Problem, Step};
@@ -36,7 +37,10 @@ fn audit_all<P: Worked>(args: &Args) -> Result<Status, Failure> {
     let steps: Vec<&Step<P::Board>> = if args.steps.is_empty() {
         P::STEPS.iter().filter(|step| !step.rules.is_empty()).collect()
     } else {
-        args.steps.iter().map(|name| find_step::<P>(name)).collect::<Result<_, _>>()?
+        args.steps
+            .iter()
+            .map(|name| step::<P>(name).map_err(Failure::usage))
+            .collect::<Result<_, _>>()?
     };
     let boards = P::audit_boards(if args.quick { Effort::Quick } else { Effort::Full });
 
@@ -63,13 +67,6 @@ fn audit_all<P: Worked>(args: &Args) -> Result<Status, Failure> {
         writeln!(out, "\nEvery claim held on these boards.")?;
     }
     Ok(status)
-}
-
-fn find_step<P: Worked>(name: &str) -> Result<&'static Step<P::Board>, Failure> {
-    P::any_step(name).ok_or_else(|| {
-        let names: Vec<&str> = P::STEPS.iter().chain(P::WRONG).map(|step| step.name).collect();
-        Failure::usage(format!("{} has no step {name:?}. It has {}.", P::NAME, names.join(", ")))
-    })
 }
 
 fn write_table<P: Worked>(out: &mut impl Write, name: &str, audit: &Audit<P>) -> io::Result<()> {

@@ -17,7 +17,7 @@ const GRACE: Duration = Duration::from_millis(500);
 
 pub struct Capture {
     bytes: Arc<Mutex<Bytes>>,
-    closed: mpsc::Receiver<()>,
+    pub closed: mpsc::Receiver<()>,
 }
 
 struct Bytes {

@@ -2,6 +2,7 @@
 
 use std::process::{ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use pruning_judge::{End, Halt, Limits, Run};
@@ -51,21 +52,24 @@ impl Child {
         self.group.sample().seconds
     }
 
-    /// Waits until `ready` gives something, or else the program ends or passes a limit. `ready` is
-    /// called often, and should take the time that it is given. Time counts from `since`.
-    pub fn wait<T>(
+    /// Waits until `ready` makes something of the `news`, or else the program ends or passes a limit.
+    /// Time counts from `since`.
+    pub fn wait<N, T>(
         &mut self,
         (limits, since): (Limits, f64),
         cancel: Option<&AtomicBool>,
-        mut ready: impl FnMut(Duration) -> Option<T>,
+        (news, ready): (&Receiver<N>, impl Fn(Option<N>) -> Option<T>),
     ) -> Result<Result<T, Run>, Halt> {
         let started = Instant::now();
         let (mut used, mut sampled, mut busy) = (Usage::default(), started, started);
         let most = limits.megabytes.map_or(u64::MAX, |megabytes| megabytes << 20);
         loop {
-            // Short runs are noticed at once, and long ones cost little to watch.
-            let pause = (started.elapsed() / 16).clamp(Duration::from_micros(100), SAMPLE_EVERY);
-            if let Some(value) = ready(pause) {
+            let latest = news.recv_timeout(SAMPLE_EVERY);
+            if let Err(RecvTimeoutError::Disconnected) = latest {
+                // It has closed its output, and is most likely about to end.
+                std::thread::sleep((started.elapsed() / 16).min(SAMPLE_EVERY));
+            }
+            if let Some(value) = ready(latest.ok()) {
                 return Ok(Ok(value));
             }
             // Ask about the program alone: its children may be there for ever.

@@ -2,7 +2,6 @@
 
 use std::io::{Seek, Write};
 use std::process::Command;
-use std::thread;
 
 use encoding_rs::{Encoding, UTF_8};
 use pruning_judge::{End, Halt, Job, Limits, Run};
@@ -37,10 +36,8 @@ pub fn run_in(
     let is_brief = job.watch.is_some_and(|watch| watch.is_brief());
     let (mut child, _, output) = Child::start(command, if is_brief { 16 } else { stack(limits) })?;
     let output = Capture::start(output, limits.output);
-    let waited = child.wait((limits.of(job), 0.0), job.cancel, |pause| {
-        thread::sleep(pause);
-        output.is_flooded().then(Run::default)
-    })?;
+    let flood = |_| output.is_flooded().then(Run::default);
+    let waited = child.wait((limits.of(job), 0.0), job.cancel, (&output.closed, flood))?;
     child.stop();
     let (Ok(mut run) | Err(mut run)) = waited;
     (run.output, run.errors) = (output.finish(encoding), child.errors.finish(encoding));

@@ -57,10 +57,8 @@ impl Server {
         let (child, requests, output) = Child::start(command, stack(limits))?;
         let (sender, replies) = mpsc::channel();
         thread::spawn(move || {
-            BufReader::new(output)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
+            let mut lines = BufReader::new(output).lines().map_while(Result::ok);
+            lines.try_for_each(|line| sender.send(line))
         });
         Ok(Self { child, requests: requests.expect("it was piped"), replies })
     }
@@ -74,14 +72,7 @@ impl Server {
         let since = self.child.seconds();
         // If it has died, the wait says how.
         self.requests.write_all(format!("{request}\n").as_bytes()).ok();
-        let reply = |pause| match self.replies.recv_timeout(pause * 20) {
-            Err(mpsc::RecvTimeoutError::Disconnected) => {
-                thread::sleep(pause);
-                None
-            }
-            reply => reply.ok(),
-        };
-        let mut reply = self.child.wait((limits, since), job.cancel, reply)?;
+        let mut reply = self.child.wait((limits, since), job.cancel, (&self.replies, |it| it))?;
         if let Err(run) = &mut reply {
             self.child.stop();
             run.errors = self.child.errors.finish(encoding_rs::UTF_8);

@@ -52,11 +52,10 @@ pub fn forced(node: Node) -> Vec<String> {
     }
     let is_given = node.is(Kind::Compare) && node.parent().is(Kind::Return);
     let decides = node.role() == Role::Test && !node.parent().is(Kind::Loop) || is_given;
-    let binds = node
-        .all(Kind::Assign)
-        .chain(node.all(Kind::Variable))
-        .any(|it| !it.parent().is(Kind::Loop));
-    if decides && !binds && !node.is(Kind::Fixed) {
+    let binds = |it: Node| {
+        matches!(it.kind(), Kind::Assign | Kind::Variable) && !it.parent().is(Kind::Loop)
+    };
+    if decides && !node.below().any(binds) && !node.is(Kind::Fixed) {
         texts.extend([false, true].map(|value| node.source.language.boolean(value).to_owned()));
     }
     texts

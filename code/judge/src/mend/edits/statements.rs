@@ -49,12 +49,8 @@ pub fn jumped(node: Node) -> Vec<String> {
 pub fn kept_better(node: Node) -> Vec<String> {
     let Some((left, "=", Some(right))) = assignment(node) else { return Vec::new() };
     let repeats = node.ancestors().any(|it| it.is(Kind::Loop) || it.is(Kind::Function));
-    if !repeats
-        || left.is(Kind::Other)
-        || right.is(Kind::Boolean)
-        || right.is(Kind::Other)
-        || right.descends()
-    {
+    let is_plain = !left.is(Kind::Other) && !matches!(right.kind(), Kind::Boolean | Kind::Other);
+    if !repeats || !is_plain || right.descends() {
         return Vec::new();
     }
     let (old, new) = (left.text(), right.text());

@@ -53,11 +53,9 @@ pub fn swapped(node: Node) -> Vec<String> {
         Kind::And | Kind::Or | Kind::Arithmetic => operators(node, &TABLE),
         Kind::Statement => {
             let assigns = node.children().filter(|it| it.is(Kind::Assign));
-            assigns
-                .flat_map(|it| {
-                    operators(it, &TABLE).into_iter().map(move |new| node.with(it.span(), &new))
-                })
-                .collect()
+            let ways =
+                |it: Node| operators(it, &TABLE).into_iter().zip(std::iter::repeat(it.span()));
+            assigns.flat_map(ways).map(|(new, span)| node.with(span, &new)).collect()
         }
         Kind::Boolean => vec![language.boolean(!node.text().eq_ignore_ascii_case("true")).into()],
         Kind::Not => node.children().map(|it| format!("({})", it.text())).collect(),
@@ -103,13 +101,10 @@ pub fn shifted(node: Node) -> Vec<String> {
 pub fn dropped(node: Node) -> Vec<String> {
     let is_sum = node.is(Kind::Arithmetic) && ["+", "-", "*"].contains(&node.operator());
     let terms = node.children().filter(|it| is_sum && !it.is(Kind::Number));
-    terms
-        .map(
-            |it| {
-                if it.is(Kind::Arithmetic) { format!("({})", it.text()) } else { it.text().into() }
-            },
-        )
-        .collect()
+    let bare = |it: Node| {
+        if it.is(Kind::Arithmetic) { format!("({})", it.text()) } else { it.text().into() }
+    };
+    terms.map(bare).collect()
 }
 
 pub fn renamed(node: Node) -> Vec<String> {
@@ -157,11 +152,8 @@ pub fn extreme(node: Node) -> Vec<String> {
         && !matches!(node.parent().kind(), Kind::Compare | Kind::Arithmetic)
         && !node.ancestors().any(|it| it.role() == Role::Start);
     let large = node.source.language.either("10**18", "2000000000");
-    if is_number && is_first && !node.is(Kind::Fixed) {
-        vec![large.into(), format!("-{large}")]
-    } else {
-        Vec::new()
-    }
+    let fits = is_number && is_first && !node.is(Kind::Fixed);
+    if fits { vec![large.into(), format!("-{large}")] } else { Vec::new() }
 }
 
 /// What is often written for something else that it looks like.

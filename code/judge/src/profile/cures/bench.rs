@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::edit::{Probes, Watched};
 use crate::source::{Kind, Node, Source};
 use crate::verdict::alike;
-use crate::{Build, Counts, End, Halt, Host, Job, Program, pool};
+use crate::{Build, Counts, End, Halt, Host, Job, Program, Run, pool};
 
 /// The seconds for running the program as it is.
 pub const BASE_SECONDS: f64 = 5.0;
@@ -62,7 +62,7 @@ impl<'a> Bench<'a> {
             return Ok(bench);
         };
         let base = |input: &'a str, steps| {
-            let run = copy.run(input, &copy.layout.watch(steps))?;
+            let run = copy.run_for(input, steps)?;
             let (calls, steps) = (bench.calls(source, &copy, &run.counts), run.counts.steps);
             Ok((run.finished(), Base { input, output: run.output, calls, steps }))
         };
@@ -78,16 +78,12 @@ impl<'a> Bench<'a> {
         // The quick ones first, so that the slow ones cannot use up the time.
         for steps in [pace / 100, pace / 2] {
             let is_spent = host.timer(BASE_SECONDS / 2.0);
-            pool::each(
-                host,
-                &inputs,
-                |input, _| base(input.0, steps),
-                |_, (ends, base)| {
-                    host.progress(say!("doing.base", done = bases.len()));
-                    bases.extend(ends.then_some(base));
-                    !is_spent()
-                },
-            )?;
+            let keep = |_: &_, (ends, base): (bool, _)| {
+                host.progress(say!("doing.base", done = bases.len()));
+                bases.extend(ends.then_some(base));
+                !is_spent()
+            };
+            pool::each(host, &inputs, |input, _| base(input.0, steps), keep)?;
             inputs.retain(|input| bases.iter().all(|it| it.input != input.0));
         }
         bases.sort_by_key(|base| base.calls);
@@ -124,7 +120,7 @@ impl<'a> Bench<'a> {
         for base in &self.bases {
             // Looking a state up takes a step of its own.
             let steps = base.steps * if measured.is_none() && !keeps_states { 1 } else { 3 };
-            let run = copy.run(base.input, &copy.layout.watch(steps + 1000))?;
+            let run = copy.run_for(base.input, steps + 1000)?;
             let gain = base.calls as f64 / self.calls(&source, &copy, &run.counts) as f64;
             // States may begin to repeat only on inputs that are larger than any of these.
             let is_idle =
@@ -137,13 +133,9 @@ impl<'a> Bench<'a> {
         let mut gain = (measured.unwrap_or(1.0), self.bases[0].input);
         let mut is_on_goal = false;
         if let Some(((input, answer), calls)) = self.goal {
-            let run = copy.run(
-                input,
-                &copy.layout.watch(if keeps_states { pace.min(KEPT_STEPS) } else { pace }),
-            )?;
-            if run.end != End::OutOfTime
-                && !(run.finished() && answer.is_none_or(|it| alike(&run.output, it)))
-            {
+            let run =
+                copy.run_for(input, if keeps_states { pace.min(KEPT_STEPS) } else { pace })?;
+            if refutes(&run, answer) {
                 return Ok(None);
             }
             let least = calls as f64 / self.calls(&source, &copy, &run.counts) as f64;
@@ -152,19 +144,13 @@ impl<'a> Bench<'a> {
         }
         // Keeping states costs time that steps do not show. A run too short to time needs a clear gain.
         let is_short = !is_on_goal && self.bases[0].steps < pace / 10;
-        let least = if keeps_states && is_short {
-            self.source.language.either(2.0, 4.0)
-        } else {
-            LEAST_GAIN
-        };
+        let clear = self.source.language.either(2.0, 4.0);
+        let least = if keeps_states && is_short { clear } else { LEAST_GAIN };
         if gain.0 < least || keeps_states && !is_short && !self.is_quicker(text, gain.1)? {
             return Ok(None);
         }
         for (input, answer) in &self.beyond {
-            let run = copy.run(input, &copy.layout.watch(pace / 200))?;
-            if is_spent()
-                || run.end != End::OutOfTime && !(run.finished() && alike(&run.output, answer))
-            {
+            if refutes(&copy.run_for(input, pace / 200)?, Some(answer)) || is_spent() {
                 return Ok(None);
             }
         }
@@ -178,4 +164,9 @@ impl<'a> Bench<'a> {
         let before = self.program.run(job(0.2 + 2.0 * after.seconds))?;
         Ok(after.finished() && after.seconds < 0.9 * before.seconds)
     }
+}
+
+/// Running out of steps, on an input that the program itself does not finish, refutes nothing.
+fn refutes(run: &Run, answer: Option<&str>) -> bool {
+    run.end != End::OutOfTime && !(run.finished() && answer.is_none_or(|it| alike(&run.output, it)))
 }

@@ -25,15 +25,10 @@ pub fn guesses(search: &Search) -> Vec<Guess> {
         let sides = assign.and_then(|it| it.part(Role::Left).zip(it.part(Role::Right)));
         let keeps = sides.map_or("", |(_, right)| right.method());
         if let Some((best, right)) = sides.filter(|it| !search.is_parameter(it.0.text())) {
-            let value = right
-                .parts(Role::Argument)
-                .find(|it| ["min", "max"].contains(&keeps) && it.text() != best.text());
-            guesses.extend(
-                best_so_far(search, best, value.unwrap_or(right))
-                    .into_iter()
-                    .filter(|_| keeps != "max"),
-            );
-            guesses.extend(bound(search, best, value.unwrap_or(right)).filter(|_| keeps != "min"));
+            let is_new = |it: &Node| ["min", "max"].contains(&keeps) && it.text() != best.text();
+            let value = right.parts(Role::Argument).find(is_new).unwrap_or(right);
+            guesses.extend(best_so_far(search, best, value).into_iter().filter(|_| keeps != "max"));
+            guesses.extend(bound(search, best, value).filter(|_| keeps != "min"));
         }
         if record.parent().parent() != search.function
             && (record.prints() || sides.is_some() && !["min", "max"].contains(&keeps))
@@ -72,11 +67,8 @@ fn bound(search: &Search, best: Node, sum: Node) -> Option<Guess> {
     let (largest, at) = (search.fresh("largest"), search.statements[0]);
     let test = format!("{} + ({last} - {depth}) * {largest} <= {}", sum.text(), best.text());
     let declared = format!("{largest} = max(map(max, {}))", added.part(Role::Left)?.text());
-    let edits = vec![
-        search.declare_before(*search.outer.first()?, &declared),
-        search.leave_before(at, &test),
-    ];
-    Some(search.guess("bound", at, edits))
+    let declared = search.declare_before(*search.outer.first()?, &declared);
+    Some(search.guess("bound", at, vec![declared, search.leave_before(at, &test)]))
 }
 
 fn first_solution(search: &Search, record: Node) -> Guess {
@@ -113,7 +105,7 @@ fn sooner(search: &Search) -> Vec<Guess> {
         let fits = !named.is_empty()
             && named.iter().all(is_shared)
             && (gives_up || test.operator() != "==");
-        let owner = test.ancestors().find(|it| it.is(Kind::If)).filter(|_| fits)?;
+        let owner = test.within(Kind::If).filter(|_| fits)?;
         let given = owner.all(Kind::Return).next().filter(|_| search.function.returns());
         let leave = given.map_or("return", |it| it.text().trim_end_matches(';'));
         let edit = Edit::before(at, &search.language.when(&test.as_given_by(call), leave));

@@ -44,13 +44,10 @@ fn mirror(search: &Search, call: Node, root: Option<&str>) -> Option<Guess> {
         (counter.variable, if more == 0 { end.to_owned() } else { format!("{end} + {more}") });
     let weight = search.fresh("weight");
     let mut edits = search.add_outer(&weight, "1", "");
-    let ones = search
-        .function
-        .all(Kind::Number)
-        .filter(|it| it.text() == "1" && it.parent().is(Kind::Return));
+    let is_one = |it: &Node| it.text() == "1" && it.parent().is(Kind::Return);
     edits.push(match search.count() {
         Some((count, change)) => Edit::replace(change, format!("{count} += {weight}")),
-        None => Edit::replace(ones.last()?, &weight),
+        None => Edit::replace(search.function.below().filter(is_one).last()?, &weight),
     });
     let (test, and) = (format!("2 * {at} + 1 == {end}"), language.either("and", "&&"));
     let set = language
@@ -78,17 +75,14 @@ fn first_open(search: &Search, call: Node) -> Option<Guess> {
         return Some(search.guess("first-open", outer, vec![edit]));
     }
     let holder = inner.parent();
-    let is_tested = holder.parent().is(Kind::If)
-        || holder
-            .children()
-            .take_while(|it| *it != inner)
-            .any(|it| it.all(Kind::Continue).next().is_some());
+    let mut before = holder.children().take_while(|it| *it != inner).flat_map(Node::below);
+    let is_tested = holder.parent().is(Kind::If) || before.any(|it| it.is(Kind::Continue));
     let edit = after_its_block(inner, search.language.either("return", "return;"))?;
     (is_tested && !search.function.returns()).then(|| search.guess("first-open", inner, vec![edit]))
 }
 
 /// A line after the last statement of the block that a node is in.
 fn after_its_block(node: Node, line: &str) -> Option<Edit> {
-    let last = node.ancestors().find(|it| it.is(Kind::Block))?.children().last()?;
+    let last = node.within(Kind::Block)?.children().last()?;
     Some(Edit::after(last, line))
 }

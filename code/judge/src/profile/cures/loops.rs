@@ -57,21 +57,12 @@ impl<'a> Counter<'a> {
             return Some(vec![Edit::replace(from, start)]);
         }
         let (left, over) = (self.node.part(Role::Left)?, self.node.part(Role::Over)?);
-        Some(match over.part(Role::Argument) {
-            Some(end) => vec![Edit::insert(end.span().start, format!("{start}, "))],
-            None => {
-                let item = if left.is_name() {
-                    left.text().to_owned()
-                } else {
-                    format!("({})", left.text())
-                };
-                let items = format!("enumerate({}[{start}:], {start})", over.text());
-                vec![
-                    Edit::replace(left, format!("{}, {item}", self.variable)),
-                    Edit::replace(over, items),
-                ]
-            }
-        })
+        if let Some(end) = over.part(Role::Argument) {
+            return Some(vec![Edit::insert(end.span().start, format!("{start}, "))]);
+        }
+        let item = if left.is_name() { left.text().into() } else { format!("({})", left.text()) };
+        let items = Edit::replace(over, format!("enumerate({}[{start}:], {start})", over.text()));
+        Some(vec![Edit::replace(left, format!("{}, {item}", self.variable)), items])
     }
 }
 
@@ -92,11 +83,8 @@ fn after_last(
     } else {
         start = search.fresh("start");
         edits.extend(first.start_at(&start)?);
-        new.push((
-            start.clone(),
-            first.from.is_none_or(|it| it.is(Kind::Number)).then(|| first.first())?,
-            next,
-        ));
+        let value = first.from.is_none_or(|it| it.is(Kind::Number)).then(|| first.first())?;
+        new.push((start.clone(), value, next));
     }
     if let Some(second) = second.filter(|it| it.from.is_none_or(|from| from.is(Kind::Number))) {
         let (name, row, usual) = (search.fresh("resume"), &first.variable, second.first());

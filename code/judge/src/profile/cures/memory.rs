@@ -6,6 +6,8 @@ use crate::edit::Edit;
 use crate::program::StatePart;
 use crate::source::{Kind, Language, Node, Role};
 
+const INCLUDES: &str = "#include <map>\n#include <string>\n#include <tuple>\n";
+
 pub fn guesses(search: &Search, parts: &[StatePart]) -> Vec<Guess> {
     let (function, count) = (search.function, search.count().map(|it| it.0));
     let remembers = function.returns() || count.is_some();
@@ -27,10 +29,8 @@ pub fn guesses(search: &Search, parts: &[StatePart]) -> Vec<Guess> {
     }
     // Marks may be needless. Only a count is unlikely to come out right by chance where they are not.
     if count.is_some() || function.all(Kind::Assign).any(|it| adds(it) && it.descends()) {
-        states.insert(
-            0,
-            (keys(&|it| it.key == it.name && search.is_parameter(&it.name), false), None),
-        );
+        let is_plain = |it: &StatePart| it.key == it.name && search.is_parameter(&it.name);
+        states.insert(0, (keys(&is_plain, false), None));
     }
     for cost in parts.iter().filter(|it| !remembers && is_cost(search, &it.name)) {
         let keys = keys(&|it| it.restored && it.name != cost.name, true);
@@ -96,10 +96,7 @@ impl Table {
                 }
             }
             _ => Self {
-                edits: vec![Edit::insert(
-                    0,
-                    "#include <map>\n#include <string>\n#include <tuple>\n",
-                )],
+                edits: vec![Edit::insert(0, INCLUDES)],
                 opening: format!(
                     "auto {state} = std::make_tuple({list});\nstatic std::map<decltype({state}), {}> {name};",
                     kind.unwrap_or("long long")

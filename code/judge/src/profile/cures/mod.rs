@@ -14,8 +14,8 @@ mod state;
 use pruning_search::words::grouped;
 
 use super::count::Counted;
-use crate::edit::{Edit, apply, diff};
-use crate::report::{Chapter, Cure, Part, rounded};
+use crate::edit::{Edit, apply};
+use crate::report::{Chapter, Cure, rounded};
 use crate::source::{Language, Source};
 use crate::trial::Case;
 use crate::{Halt, Host, Program, Report, pool};
@@ -72,14 +72,9 @@ pub fn add(
         return Ok(Vec::new());
     };
 
-    let states = (source.language == Language::Python).then(|| {
-        Counted::new(
-            (program, source),
-            measure.input,
-            (BASE_SECONDS, Some(source.language.pace() / 4)),
-        )
-    });
-    let states = states.transpose()?.flatten();
+    let budget = (BASE_SECONDS, Some(source.language.pace() / 4));
+    let count = || Counted::new((program, source), measure.input, budget);
+    let states = (source.language == Language::Python).then(count).transpose()?.flatten();
     for search in source.searches().filter_map(Search::new) {
         guesses.extend(
             [first::guesses, loops::guesses, cuts::guesses].iter().flat_map(|it| it(&search)),
@@ -105,10 +100,8 @@ pub fn add(
     };
     pool::each(host, &guesses, work, |&Guess { name, line, .. }, found| {
         if let Some((how @ (Gain::Measured(gain) | Gain::AtLeast(gain)), program)) = found {
-            cures.push((
-                Cure { name, line, chapter: chapter(name).title, gain, runs, program },
-                how,
-            ));
+            let chapter = chapter(name).title;
+            cures.push((Cure { name, line, chapter, gain, runs, program }, how));
         }
         !is_spent()
     })?;
@@ -127,9 +120,7 @@ pub fn add(
         };
         let said = say!("cure.found", line, what, tried, safe = word(name, "safe"));
         report.lesson(said, Some(*line), &chapter(name));
-        report
-            .parts
-            .push(Part::Change { diff: diff(&source.text, program), program: program.clone() });
+        report.change(&source.text, program.clone());
     }
     match (cures.is_empty(), is_spent()) {
         (_, true) => report.note(say!("cure.no-time", seconds = BUDGET), None),

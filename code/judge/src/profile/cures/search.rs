@@ -32,11 +32,7 @@ impl<'a> Search<'a> {
     pub fn fresh(&self, name: &str) -> String {
         let is_free = |name: &String| !self.function.source.nodes().any(|it| it.text() == name);
         let numbered = (2..).map(|number| format!("{name}{number}"));
-        [name.to_owned()]
-            .into_iter()
-            .chain(numbered)
-            .find(is_free)
-            .expect("there is no last number")
+        std::iter::once(name.into()).chain(numbered).find(is_free).expect("numbers never end")
     }
 
     pub fn is_parameter(&self, name: &str) -> bool {
@@ -61,16 +57,12 @@ impl<'a> Search<'a> {
         let changes = || {
             self.function.all(Kind::Assign).filter_map(|it| Some((it.part(Role::Left)?.text(), it)))
         };
-        let is_read = |name| {
-            self.function
-                .source
-                .all(Kind::Name)
-                .any(|it| it.text() == name && !self.function.holds(it))
-        };
+        let outside =
+            || self.function.source.all(Kind::Name).filter(|it| !self.function.holds(*it));
         changes().find(|&(name, _)| {
             changes().all(|it| it.0 != name || adds(it.1))
                 && self.declares_outer(name).is_some()
-                && is_read(name)
+                && outside().any(|it| it.text() == name)
         })
     }
 
@@ -103,16 +95,10 @@ impl<'a> Search<'a> {
 
     /// Lines before the outermost statement or function that a node is in.
     pub fn declare_before(&self, node: Node, lines: &str) -> Edit {
-        let is_outer = |it: &Node| {
-            self.language.either(
-                it.parent().ancestors().next().is_none() && it.parent() != *it,
-                it.is(Kind::Function),
-            )
-        };
-        Edit::before(
-            std::iter::once(node).chain(node.ancestors()).filter(is_outer).last().unwrap_or(node),
-            lines,
-        )
+        let is_top = |it: &Node| it.ancestors().count() == 1;
+        let is_outer = |it: &Node| self.language.either(is_top(it), it.is(Kind::Function));
+        let outermost = std::iter::once(node).chain(node.ancestors()).filter(is_outer).last();
+        Edit::before(outermost.unwrap_or(node), lines)
     }
 
     /// Adds whole numbers as parameters. Each has a name, a first value, and one for `these` calls.
@@ -132,20 +118,16 @@ impl<'a> Search<'a> {
         let declared = |(name, first, _): &(String, String, String)| {
             self.language.either(format!("{name}={first}"), format!("int {name}"))
         };
-        let mut edits: Vec<_> = source
-            .all(Kind::Parameters)
-            .filter(is_its)
-            .map(|it| append(it, each(&declared)))
-            .collect();
+        let lists = source.all(Kind::Parameters).filter(is_its);
+        let mut edits = Vec::from_iter(lists.map(|it| append(it, each(&declared))));
         for call in self.inner.iter().chain(&self.outer).filter(|_| !new.is_empty()) {
-            match (these.contains(call), self.language) {
-                (true, Language::Python) => {
-                    edits.push(append(*call, each(&|it| format!("{}={}", it.0, it.2))))
-                }
-                (true, _) => edits.push(append(*call, each(&|it| it.2.clone()))),
-                (false, Language::Python) => {}
-                (false, _) => edits.push(append(*call, each(&|it| it.1.clone()))),
-            }
+            let values = match (these.contains(call), self.language) {
+                (true, Language::Python) => each(&|it| format!("{}={}", it.0, it.2)),
+                (true, _) => each(&|it| it.2.clone()),
+                (false, Language::Python) => continue,
+                (false, _) => each(&|it| it.1.clone()),
+            };
+            edits.push(append(*call, values));
         }
         if new.is_empty() { Vec::new() } else { edits }
     }

@@ -44,13 +44,8 @@ pub fn parts(search: &Search) -> Vec<StatePart> {
         .all(Kind::Variable)
         .filter(|it| it.function().is_none() && !search.is_parameter(it.text()));
     let part = |it: Node| StatePart { name: it.text().to_owned(), key: key(it), restored: true };
-    function
-        .parameters()
-        .into_iter()
-        .filter(varies)
-        .chain(outer.filter(is_changed))
-        .map(part)
-        .collect()
+    let parameters = function.parameters().into_iter().filter(varies);
+    parameters.chain(outer.filter(is_changed)).map(part).collect()
 }
 
 fn key(variable: Node) -> String {

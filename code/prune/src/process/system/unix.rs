@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::path::Path;
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::Mutex;
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
@@ -82,18 +83,26 @@ pub struct Group {
 
 impl Group {
     pub fn start(mut command: Command, stack: u64) -> io::Result<Self> {
+        static STARTING: Mutex<()> = Mutex::new(());
         // SAFETY: the calls take no lock, and write only to what they are given.
-        unsafe {
-            command.process_group(0).pre_exec(move || {
-                let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-                libc::setrlimit(libc::RLIMIT_CORE, &limit);
-                libc::getrlimit(libc::RLIMIT_STACK, &mut limit);
-                limit.rlim_cur = limit.rlim_max.min(stack << 20);
-                libc::setrlimit(libc::RLIMIT_STACK, &limit);
-                Ok(())
-            })
+        let limit = move || unsafe {
+            let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+            libc::setrlimit(libc::RLIMIT_CORE, &limit);
+            libc::getrlimit(libc::RLIMIT_STACK, &mut limit);
+            limit.rlim_cur = limit.rlim_max.min(stack << 20);
+            libc::setrlimit(libc::RLIMIT_STACK, &limit);
+            Ok(())
         };
-        Ok(Self { child: command.spawn()?, has_ended: false, is_killed: false })
+        // A fork copies our page tables, which takes longer than a small case. So on Linux a child
+        // inherits its limits from us. macOS lets only a main thread change its stack's.
+        let _alone = super::lock(&STARTING);
+        if cfg!(target_os = "linux") {
+            limit()?;
+        } else {
+            // SAFETY: as above.
+            unsafe { command.pre_exec(limit) };
+        }
+        Ok(Self { child: command.process_group(0).spawn()?, has_ended: false, is_killed: false })
     }
 
     fn id(&self) -> libc::pid_t {
