@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import contextlib
 import gc
 import importlib
 import json
@@ -13,7 +14,7 @@ import sys
 import tempfile
 import threading
 
-from .running import Json, Streams, execute
+from .running import Json, Streams, compiled, execute
 
 # Loaded once here, they cost a run nothing.
 for usual in ("bisect", "collections", "copy", "functools", "heapq", "itertools", "math", "typing"):
@@ -54,6 +55,9 @@ def child(request: Json, streams: Streams, result: int) -> None:
 
 
 def run(request: Json) -> Json:
+    # Before the fork, so that it is kept. The child reports a text that does not compile.
+    with contextlib.suppress(Exception):
+        compiled(request["source"], request["name"])
     streams = Streams(request)
     with tempfile.TemporaryFile() as result:
         process = os.fork()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import io
 import linecache
 import os
@@ -107,6 +108,12 @@ def hide_frames(probes: Probes | None) -> None:
     set_limit(limit[0])
 
 
+@functools.lru_cache(maxsize=4)
+def compiled(source: str, name: str) -> types.CodeType:
+    """The same text runs on many cases, and a small one takes less time than compiling does."""
+    return compile(source, name, "exec", dont_inherit=True)
+
+
 def execute(request: Json, last_rites: Callable[[], object]) -> Json:
     """`last_rites` waits for threads and runs exit handlers, as Python does at its end."""
     name, source = request["name"], request["source"]
@@ -142,7 +149,7 @@ def execute(request: Json, last_rites: Callable[[], object]) -> Json:
                     value.flush()
 
     hide_frames(probes)
-    attempt(lambda: exec(compile(source, name, "exec", dont_inherit=True), vars(main)))
+    attempt(lambda: exec(compiled(source, name), vars(main)))
     attempt(last_rites)
     restore(100_000)
     attempt(flush)

@@ -35,8 +35,8 @@ browserTest('a wrong cut is shrunk, drawn, blamed and linked to its lab', async 
   await expectText(it.editor(0), /cnt \+ odd\(\) > 3/);
 
   await it.problem.selectOption('tetromino');
-  await it.openFile(student('flat.py'));
-  await expectText(it.editor(0), /shapes = /);
+  await it.openFile(student('rows.py'));
+  await expectText(it.editor(0), /sums = /);
   assert.match(await it.run(), /known mistake.*There is no recursion/s);
   const grid = await it.texts.first().textContent();
   assert.notEqual(grid, input);
