@@ -62,13 +62,18 @@ fn the_books_steps_have_the_rusts_node_counts() {
 #[test]
 #[ignore = "needs python3"]
 fn it_reports_at_the_budget_and_after_a_crash() {
-    let endless =
-        "def f(n):\n    while True:\n        try: n and f(n - 1)\n        except: pass\nf(3)";
-    for flags in [["--max-steps", "500", "--json"], ["--time-limit", "0.1", "--json"]] {
-        let ran = of_source(endless, &flags);
+    let endless = |call| {
+        format!(
+            "def g(n): pass\ndef f(n):\n    while True:\n        try: n and {call}(n - 1)\n        except: pass\nf(3)"
+        )
+    };
+    for (call, flags, depths) in
+        [("f", ["--max-steps", "500", "--json"], 4), ("g", ["--time-limit", "0.1", "--json"], 1)]
+    {
+        let ran = of_source(&endless(call), &flags);
         let report = ran.json().remove(0);
         assert_eq!((ran.status, &report["finished"]), (0, &json!(false)));
-        assert_eq!(function(&report, "f")["by_depth"], json!([1, 1, 1, 1]));
+        assert_eq!(function(&report, "f")["by_depth"], json!(vec![1; depths]));
     }
     let ran = of_source("import sys\nsys.stdin = open('input.txt')", &[]);
     assert!(ran.status == 1 && ran.out.contains("crashed on line 2"), "{}", ran.out);

@@ -111,9 +111,9 @@ fn a_python_timeout_offers_pypy() {
         "a.py",
         "import sys\ninput()\nprint(sys.implementation.name, file=sys.stderr)\nwhile True: pass\n",
     );
-    let report = desk.report(&["judge", "ladder", "a.py", "-t", "0.5"]);
+    let report = desk.report(&["judge", "queens", "a.py", "-t", "0.3"]);
     assert!(report.contains(": cpython") && report.contains("--pypy"), "{report}");
-    let report = desk.report(&["judge", "ladder", "a.py", "-t", "0.5", "--pypy"]);
+    let report = desk.report(&["judge", "queens", "a.py", "-t", "0.3", "--pypy"]);
     assert!(report.contains(": pypy") && !report.contains("--pypy"), "{report}");
 }
 

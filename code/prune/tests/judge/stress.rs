@@ -68,15 +68,15 @@ fn a_failure_of_the_generator_or_the_slow_program_is_theirs() {
     desk.write("typo.py", "print(\n");
     for (file, how) in [("crash.py", "crashed"), ("loop.py", "ran out of time")] {
         let words = format!("the generator failed on seed 1. It {how}");
-        desk.refuses(&["stress", "knapsack.py", "--gen", file, "-t", "1"], &words);
-        let args = [&PYTHON[..], &["--slow", file, "-t", "1"]].concat();
+        desk.refuses(&["stress", "knapsack.py", "--gen", file, "-t", "0.5"], &words);
+        let args = [&PYTHON[..], &["--slow", file, "-t", "0.5"]].concat();
         desk.refuses(&args, "the slow program failed on the input of seed");
     }
     desk.refuses(&["stress", "knapsack.py", "--gen", "typo.py"], "the generator does not compile");
     assert!(!desk.path("counterexamples").exists());
     for (file, verdict) in [("crash.py", "RE"), ("loop.py", "TLE"), ("typo.py", "CE")] {
         let rivals =
-            ["--gen", "knapsack_gen.py", "--slow", "knapsack.py", "--runs", "3", "-t", "1"];
+            ["--gen", "knapsack_gen.py", "--slow", "knapsack.py", "--runs", "3", "-t", "0.5"];
         desk.json(verdict, &[&["stress", file], &rivals[..]].concat());
     }
 }
