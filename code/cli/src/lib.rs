@@ -6,7 +6,6 @@
 pub mod chapter;
 pub mod exit;
 pub mod input;
-pub mod passing;
 pub mod run;
 
 /// The whole of a chapter's binary. The file's name says which step it runs.

@@ -1,12 +1,12 @@
 //! One step on one board, against the clock.
 
+use std::cell::LazyCell;
 use std::time::{Duration, Instant};
 
+use indicatif::{ProgressBar, ProgressStyle};
 use pruning_problems::report::Report;
 use pruning_search::words::grouped;
 use pruning_search::{Counts, Options, Outcome, Problem, Step};
-
-use crate::passing::Passing;
 
 const PROGRESS_EVERY: Duration = Duration::from_millis(250);
 
@@ -23,6 +23,12 @@ pub fn duration(time: Duration) -> String {
         seconds @ 0.001.. => format!("{:.1} ms", seconds * 1e3),
         seconds => format!("{:.3} ms", seconds * 1e3),
     }
+}
+
+/// A line of progress that rewrites itself on a terminal, and is gone once it is dropped.
+pub fn passing() -> ProgressBar {
+    let line = ProgressStyle::with_template("{prefix}{wide_msg}").expect("it is a template");
+    ProgressBar::new_spinner().with_style(line)
 }
 
 pub struct Runner {
@@ -49,14 +55,14 @@ impl Runner {
         step: &'static Step<P>,
         search: impl FnOnce(&mut dyn FnMut(&Counts) -> bool) -> Outcome,
     ) -> Run<P> {
-        let (mut line, mut due) = (Passing::default(), PROGRESS_EVERY);
+        let (line, mut due) = (LazyCell::new(passing), PROGRESS_EVERY);
         let start = Instant::now();
         let outcome = search(&mut |counts| {
             let elapsed = start.elapsed();
             if elapsed >= due {
                 let (nodes, checks) = (grouped(counts.nodes), grouped(counts.checks));
                 let (name, seconds) = (step.name, elapsed.as_secs_f64());
-                line.show(format_args!("{name}: {nodes} nodes, {checks} checks, {seconds:.1} s"));
+                line.set_message(format!("{name}: {nodes} nodes, {checks} checks, {seconds:.1} s"));
                 due = elapsed + PROGRESS_EVERY;
             }
             self.time_limit.is_none_or(|limit| elapsed < limit)

@@ -4,32 +4,22 @@ use serde::{Serialize, Serializer};
 
 use crate::{End, Limits, Run};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Verdict {
-    #[default]
-    Accepted,
-    WrongAnswer,
-    TimeLimit,
-    MemoryLimit,
-    RuntimeError,
-    CompileError,
-    /// Nothing failed in a stress test, but what it was meant to test never happened.
-    Untested,
+pruning_search::named_enum! {
+    #[derive(Default)]
+    pub enum Verdict {
+        #[default]
+        Accepted = "AC",
+        WrongAnswer = "WA",
+        TimeLimit = "TLE",
+        MemoryLimit = "MLE",
+        RuntimeError = "RE",
+        CompileError = "CE",
+        /// Nothing failed in a stress test, but what it was meant to test never happened.
+        Untested = "UNTESTED",
+    }
 }
 
 impl Verdict {
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::Accepted => "AC",
-            Self::WrongAnswer => "WA",
-            Self::TimeLimit => "TLE",
-            Self::MemoryLimit => "MLE",
-            Self::RuntimeError => "RE",
-            Self::CompileError => "CE",
-            Self::Untested => "UNTESTED",
-        }
-    }
-
     /// As in `TLE: over 2 s`.
     pub fn headline(self, limits: Option<Limits>) -> String {
         let meaning = match (self, limits) {
@@ -37,9 +27,9 @@ impl Verdict {
             (Self::MemoryLimit, Some(Limits { megabytes: Some(megabytes), .. })) => {
                 say!("over.memory", megabytes)
             }
-            _ => say!(format!("verdict.{}", self.code())),
+            _ => say!(format!("verdict.{}", self.name())),
         };
-        format!("{}: {meaning}", self.code())
+        format!("{}: {meaning}", self.name())
     }
 
     /// `None` for a run that finished, which is worth what it printed.
@@ -61,7 +51,7 @@ impl Verdict {
 
 impl Serialize for Verdict {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.code())
+        serializer.serialize_str(self.name())
     }
 }
 

@@ -13,7 +13,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use pruning_cli::exit::{self, exit_code};
-use pruning_cli::{chapter, input, passing, run};
+use pruning_cli::{chapter, input, run};
 use pruning_judge::Halt;
 
 use commands::{audit, compare, generate, judge, list, mark, own_cut, profile, stress};

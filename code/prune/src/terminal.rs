@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use pruning_judge::report::{Note, Part, abridged};
 use pruning_judge::{Halt, Host, Report, Verdict};
 use serde::Serialize;
@@ -14,6 +14,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::exit::{Patient, Status, tell};
 use crate::process::{self, lock};
+use crate::run::passing;
 
 /// Where a line cannot be written over, the time between two lines.
 const LOG_EVERY: Duration = Duration::from_secs(1);
@@ -43,9 +44,7 @@ pub struct Terminal {
 impl Terminal {
     /// Each line of progress starts with the `prefix`.
     pub fn new(style: Style, prefix: String) -> Self {
-        let line = ProgressStyle::with_template("{prefix}{wide_msg}").expect("it is a template");
-        let bar = ProgressBar::new_spinner().with_style(line).with_prefix(prefix);
-        let (logged, printed) = Default::default();
+        let (bar, (logged, printed)) = (passing().with_prefix(prefix), Default::default());
         Self { style, saves_as: None, started: Instant::now(), bar, logged, printed }
     }
 
@@ -107,12 +106,6 @@ impl Host for Terminal {
         let folder = Path::new("counterexamples").join(self.saves_as.as_ref()?);
         let note = |error| self.bar.suspend(|| tell(say!("cannot.save", error)));
         save(&folder, input, answer).map_err(note).ok().map(|path| path.display().to_string())
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        self.bar.finish_and_clear();
     }
 }
 

@@ -127,7 +127,7 @@ impl Trial<'_> {
             ..Failure::default()
         });
         let page = if verdict.is_limit() { "method" } else { "traps" };
-        report.count_as(verdict.code(), page);
+        report.count_as(verdict.name(), page);
         if let Some(setup) = &setup {
             report.remark_on(setup.message.clone(), setup.line);
             report.count_as(setup.name, "judge");

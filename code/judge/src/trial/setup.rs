@@ -79,6 +79,6 @@ impl Trial<'_> {
 fn result(marked: &Marked) -> String {
     match marked.run.finished() {
         true => format!("{:?}", marked.run.output.trim().chars().take(40).collect::<String>()),
-        false => marked.verdict.code().to_owned(),
+        false => marked.verdict.name().to_owned(),
     }
 }

@@ -28,7 +28,7 @@ impl<'a> Page<'a> {
             true => report.notes().filter_map(|it| it.line).collect(),
             false => facts.blame.iter().map(|it| it.line).collect(),
         };
-        let code = (place == "verdict").then(|| facts.verdict.code());
+        let code = (place == "verdict").then(|| facts.verdict.name());
         let shown = json!({ "code": code, "title": title, "parts": parts, "marks": marks });
         (self.send)(json!({ place: shown }));
     }

@@ -10,7 +10,7 @@ use pruning_search::words::grouped;
 use pruning_search::{Place, Problem, Step};
 
 use crate::exit::{Failure, Patient, Status};
-use crate::passing::Passing;
+use crate::run::passing;
 
 const BOARDS_PER_PROGRESS: usize = 256;
 
@@ -47,10 +47,10 @@ fn audit_all<P: Worked>(args: &Args) -> Result<Status, Failure> {
     let out = &mut Patient::stdout();
     let mut status = Status::Answered;
     for (index, step) in steps.into_iter().enumerate() {
-        let (mut audit, mut line) = (Audit::<P>::new(step), Passing::default());
+        let (mut audit, line) = (Audit::<P>::new(step), passing());
         for (share, some) in boards.chunks(BOARDS_PER_PROGRESS).enumerate() {
             let (done, all) = (grouped(share * BOARDS_PER_PROGRESS), grouped(boards.len()));
-            line.show(format_args!("{}: {done} of {all} boards", step.name));
+            line.set_message(format!("{}: {done} of {all} boards", step.name));
             some.iter().for_each(|board| P::audit(&mut audit, board));
         }
         drop(line);

@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::exit::{Failure, Patient, Status};
 use crate::input::read_file;
-use crate::passing::Passing;
+use crate::run::passing;
 
 #[derive(clap::Args)]
 #[command(after_help = language())]
@@ -57,9 +57,9 @@ fn try_cut<P: Worked>(args: &Args) -> Result<Status, Failure> {
     let condition = Condition::<P>::parse(text).map_err(pointed)?;
     let out = &mut Patient::stdout();
     let own = args.file.as_deref().map(read_file).transpose()?;
-    let mut line = Passing::default();
+    let line = passing();
     let mut progress =
-        |boards| line.show(format_args!("hunting: {} boards tried", grouped(boards)));
+        |boards| line.set_message(format!("hunting: {} boards tried", grouped(boards)));
     let verdict = condition.check_with(own.as_ref().map_or(&[], |own| &own.boards), &mut progress);
     drop(line);
     match verdict.map_err(pointed)? {

@@ -13,27 +13,19 @@ use crate::subject::{Setup, problem_of, step};
 /// A step that a reader has broken may recurse until its node limit.
 const STACK_BYTES: usize = 512 << 20;
 
-/// What is being run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Program {
-    /// The step's search, in Rust.
-    Rust,
-    /// The Rust input reader alone.
-    Reader,
-    CPython,
-    PyPy,
+named_enum! {
+    /// What is being run.
+    pub enum Program {
+        /// The step's search, in Rust.
+        Rust = "rust",
+        /// The Rust input reader alone.
+        Reader = "read",
+        CPython = "cpython",
+        PyPy = "pypy",
+    }
 }
 
 impl Program {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Rust => "rust",
-            Self::Reader => "read",
-            Self::CPython => "cpython",
-            Self::PyPy => "pypy",
-        }
-    }
-
     pub fn is_python(self) -> bool {
         matches!(self, Self::CPython | Self::PyPy)
     }

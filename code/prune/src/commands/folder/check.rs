@@ -33,7 +33,7 @@ impl Folder {
             let (verdict, case) =
                 failure.map_or((Verdict::Accepted, None), |it| (it.1.verdict, Some(&it.0.name)));
             let said = match case {
-                Some(case) => say!("check.caught", name, verdict = verdict.code(), case),
+                Some(case) => say!("check.caught", name, verdict = verdict.name(), case),
                 None => say!("check.passed", name),
             };
             report.note(said, None);

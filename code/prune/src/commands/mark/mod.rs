@@ -103,7 +103,7 @@ pub fn run(args: &Args) -> Result<Status, Halt> {
     }
 
     let (accepted, count) =
-        (rows.iter().filter(|it| it.verdict == Verdict::Accepted.code()).count(), count - helpers);
+        (rows.iter().filter(|it| it.verdict == Verdict::Accepted.name()).count(), count - helpers);
     let title = format!("\n{}", say!("mark.accepted", accepted, count));
     let mut report = Report { title, ..Report::default() };
     report.facts.verdict = if accepted == count { Verdict::Accepted } else { Verdict::WrongAnswer };

@@ -51,7 +51,7 @@ impl Row {
         };
         let seconds = facts.slowest.as_ref().map_or(0.0, |it| (it.seconds * 1e3).round() / 1e3);
         let row = Self::unrun(file, cases, notes.collect::<Vec<_>>().join(" | "));
-        Self { verdict: facts.verdict.code(), passed: facts.passed, seconds, counterexample, ..row }
+        Self { verdict: facts.verdict.name(), passed: facts.passed, seconds, counterexample, ..row }
     }
 }
 
