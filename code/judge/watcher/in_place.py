@@ -20,12 +20,18 @@ from collections.abc import Callable, Iterator
 from . import stand_ins
 from .running import Json, Streams, execute
 
+# The modules that the watcher itself changes for a run. A program changes only those that it names.
+CHANGED = "__main__ atexit builtins concurrent functools io os random resource sys threading "
+
 
 @functools.lru_cache(maxsize=1)
-def snapshot(_loaded: frozenset[str]) -> list[tuple[Json, Json]]:
-    """Each module's names, and a copy of them. It holds until more modules are loaded."""
-    spaces = [vars(it) for it in sys.modules.values() if isinstance(it, types.ModuleType)]
-    return [(space, dict(space)) for space in [*spaces, vars(os.environ)["_data"], sys.modules]]
+def snapshot(loaded: frozenset[str]) -> dict[str, list[tuple[Json, Json]]]:
+    """By package, each module's names and a copy of them. It holds until more are loaded."""
+    spaces: dict[str, list[Json]] = {"sys": [sys.modules], "os": [vars(os.environ)["_data"]]}
+    for name in loaded:
+        if isinstance(sys.modules[name], types.ModuleType):
+            spaces.setdefault(name.partition(".")[0], []).append(vars(sys.modules[name]))
+    return {package: [(it, dict(it)) for it in its] for package, its in spaces.items()}
 
 
 @contextlib.contextmanager
@@ -34,7 +40,9 @@ def clean_state(source: str) -> Iterator[None]:
     for name in set(re.findall(r"(?m)^(?:from|import) ([\w.]+)", source)) - sys.modules.keys():
         with contextlib.suppress(Exception), contextlib.redirect_stdout(io.StringIO()):
             __import__(name)
-    saved, generator = snapshot(frozenset(sys.modules)), dict(vars(random.Random))
+    named, generator = CHANGED + source, dict(vars(random.Random))
+    packages = snapshot(frozenset(sys.modules)).items()
+    saved = [pair for package, pairs in packages if package in named for pair in pairs]
     folder, limit, path = os.getcwd(), sys.getrecursionlimit(), list(sys.path)
     streams = [os.dup(number) for number in range(3)]
     with tempfile.TemporaryDirectory() as empty:

@@ -40,6 +40,8 @@ fn main() {
         }
         "spin" => {
             eprintln!("searching {}", ladder(""));
+            let mut runs = fs::OpenOptions::new().create(true).append(true).open("runs").unwrap();
+            runs.write_all(b".").unwrap();
             while black_box(true) {}
         }
         "nap" => {

@@ -37,3 +37,10 @@ fn memory_beyond_the_limit_is_mle() {
 fn the_judges_own_memory_is_not_charged_to_the_program() {
     Desk::new().expect("AC", "ladder", &contestant("ladder right"), &["--mle", "8"]);
 }
+
+#[test]
+fn a_program_that_never_ends_is_not_run_on_every_small_case() {
+    let desk = Desk::new();
+    desk.expect("TLE", "ladder", &contestant("spin"), &["-t", "0.05"]);
+    assert!((10..30).contains(&desk.read("runs").len()), "{}", desk.read("runs"));
+}

@@ -29,7 +29,10 @@ fn every_step_that_is_fast_enough_is_accepted() {
 
 #[test]
 fn a_bom_spare_white_space_and_notes_on_standard_error_do_no_harm() {
-    Desk::new().expect("AC", "ladder", &contestant("untidy"), &[]);
+    let desk = Desk::new();
+    desk.write("one/1.in", "3 1 2\n1 1\n");
+    desk.write("one/1.out", "1\n");
+    desk.expect("AC", "one", &contestant("untidy"), &[]);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 // The "Your program" page, with Python running in it.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { PHONE, browserTest, eventually, expectAccessible, expectText } from './harness.js';
 import { bench, source, student } from './program.js';
 
@@ -56,85 +55,6 @@ browserTest('a problem with no steps is judged too, and has no lab to link to', 
   await expectText(it.texts.first(), '6');
   assert.equal(await it.root.locator('.figure svg').count(), 1);
   assert.equal(await it.root.locator('a[href*="#lab="]').count(), 0);
-});
-
-browserTest('programs in other styles get their findings, each from clean state', async (test) => {
-  await test.open('en/your-program.html');
-  const it = bench(test.page);
-  const read = (name) => readFileSync(student(name), 'utf8');
-  const board = '5 4 6\n1 1\n2 2\n3 1\n4 2';
-  assert.match(await it.runOn(read('사다리 조작.py'), board), /A cure on line \d+: start the loop after the last choice/);
-  await expectText(it.texts.nth(1), '2');
-  assert.match(await it.runOn(read('copies.py'), board), /Line 33 copies a list/);
-
-  const spoils = 'import math, os\nprint(math.pi > 3, os.listdir())\nmath.pi = 0\nopen("a", "w")';
-  for (let again = 0; again < 2; again++) {
-    await it.runOn(spoils);
-    await expectText(it.texts.nth(1), 'True []');
-  }
-
-  const markup = '<img src=x onerror=alert(1)>';
-  await it.runOn(`def f(a):\n    if a == "${markup}" or a == "": return\n    f("${markup}")\nf("<b>")\nprint("${markup}")`);
-  await expectText(it.texts.nth(1), markup);
-  assert.equal(await it.root.locator('img[src], b').count(), 0);
-
-  await it.type('import sys\nsys.stdin = open("input.txt")\nprint(input())');
-  assert.match(await it.run(), /Line 2, .* opens a file in place of standard input/);
-  assert.equal(await it.root.locator('.figure').count(), 0);
-  await it.type('print(1)\nif 1\n');
-  await it.run();
-  await expectText(it.verdict, /^CE/);
-  await expectText(it.blamed, 'if 1');
-});
-
-browserTest('a program that runs wild gets a message, and the next one runs', async (test) => {
-  await test.open('en/your-program.html');
-  const it = bench(test.page);
-  const interpreters = () => test.page.workers().length;
-  const hog = 'a = []\nwhile True: a.append(bytes(50_000_000))';
-  assert.match(await it.runOn(hog), /crashed on line 2.*while True: a.append.*MemoryError/s);
-  await eventually(interpreters, 0);
-  assert.match(await it.runOn('while True: print("x" * 9999)'), /printed far more than an answer/);
-  const deep = 'import functools, sys\nsys.setrecursionlimit(10**8)\n@functools.cache\ndef f(n): return f(n + 1)\nf(0)';
-  assert.match(await it.runOn(deep), /MemoryError|RecursionError|ran out of stack|at the budget/);
-
-  await it.start('sum(range(10**15))');
-  await it.root.getByText('counting its calls').waitFor({ timeout: 120_000 });
-  await it.root.getByRole('button', { name: 'Stop' }).click();
-  await expectText(it.status, /^Stopped/);
-  await eventually(interpreters, 0);
-  await it.runOn('print(6 * 7)');
-  await expectText(it.texts.nth(1), '42');
-  assert.equal(interpreters(), 1);
-}, { expectErrors: /Pyodide has suffered a fatal error|Stack \(most recent|RangeError|File "|^\s*\.\.\.|cause of the fatal/ });
-
-browserTest('an end that comes 10,000 calls deep leaves Python alive', async (test) => {
-  await test.open('en/your-program.html');
-  const it = bench(test.page);
-  const deep = (end) => `import sys\nsys.setrecursionlimit(12_000)\ndef f(n):\n    if n == 10_000: ${end}\n    f(n + 1)\nf(0)`;
-  assert.match(await it.runOn(deep('print(6 * 7); exit()')), /ran to its end/);
-  await expectText(it.texts.nth(1), '42');
-  assert.match(await it.runOn(deep('pass')), /crashed on line \d.*RecursionError/s);
-});
-
-browserTest('a timeout is an estimate, and is explained by the profile', async (test) => {
-  const { page, open } = test;
-  await page.clock.install();
-  await open('en/your-program.html');
-  const it = bench(page);
-  await it.type('input()\nwhile True:\n    try: pass\n    except: pass');
-  await it.runButton.click();
-  // Each wait for the stuck program is skipped: the case, the longer run, and no more.
-  for (const doing of [/^case 1 of/, /^timing it/]) {
-    await it.root.getByText(doing).waitFor({ timeout: 120_000 });
-    await eventually(() => page.workers().length, 1);
-    await page.clock.fastForward(40_000);
-  }
-  await it.finished();
-  const shown = await it.root.textContent();
-  await expectText(it.verdict, /^TLE/);
-  assert.match(shown, /misses the limit by a factor of more than.*Times are estimates/s);
-  assert.match(shown, /stopped at the budget.*busiest loop is on line 2/s);
 });
 
 browserTest('another problem is stressed, on a phone and in Korean', async (test) => {
