@@ -13,15 +13,14 @@ pub(super) const STEP: Step<Ladder> = step! {
 };
 
 // ANCHOR: step
-fn solve<P: Probe<Ladder>>(given: &Ladder, probe: &mut P) -> Result<Solution, Stopped> {
-    // ANCHOR: fault
-    let fits = |ladder: &Ladder, place: Place, left: usize, probe: &mut P| {
+fn solve(given: &Ladder, probe: &mut impl Probe<Ladder>) -> Result<Solution, Stopped> {
+    in_rounds(given, probe, |_, _, _| false, &|ladder, place, left, probe| {
+        // ANCHOR: fault
         let above = Place::new(place.row - 1, place.col);
         let slides_up = place.row > 1 && given.is_free(above); // blind to the added rungs
         consider!(probe, depth = ladder.added().len() + 1, place = Some(place), left = left - 1);
         ladder.is_free(place) && !cut!(probe, Slide, slides_up; row = place.row, gap = place.col)
-    };
-    // ANCHOR_END: fault
-    in_rounds(given, probe, |_, _, _| false, &fits)
+        // ANCHOR_END: fault
+    })
 }
 // ANCHOR_END: step

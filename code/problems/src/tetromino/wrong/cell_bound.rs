@@ -13,11 +13,12 @@ pub(super) const STEP: Step<Grid> = step! {
 };
 
 // ANCHOR: step
-fn solve<P: Probe<Grid>>(grid: &Grid, probe: &mut P) -> Result<Solution, Stopped> {
-    // ANCHOR: fault
-    // `left` counts this cell, whose `value` is not yet in `sum`.
-    let gives_up = |[sum, left, value, best]: [i32; 4], probe: &mut P| cut!(probe, Unproved, sum + left * value <= best; sum, left, value, best);
-    // ANCHOR_END: fault
-    best_piece(grid, probe, &gives_up)
+fn solve(grid: &Grid, probe: &mut impl Probe<Grid>) -> Result<Solution, Stopped> {
+    best_piece(grid, probe, &|[sum, left, value, best], probe| {
+        // ANCHOR: fault
+        // `left` counts this cell, whose `value` is not yet in `sum`.
+        cut!(probe, Unproved, sum + left * value <= best; sum, left, value, best)
+        // ANCHOR_END: fault
+    })
 }
 // ANCHOR_END: step

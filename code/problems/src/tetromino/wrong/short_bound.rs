@@ -13,12 +13,13 @@ pub(super) const STEP: Step<Grid> = step! {
 };
 
 // ANCHOR: step
-fn solve<P: Probe<Grid>>(grid: &Grid, probe: &mut P) -> Result<Solution, Stopped> {
+fn solve(grid: &Grid, probe: &mut impl Probe<Grid>) -> Result<Solution, Stopped> {
     let max = grid.value(grid.largest_cell());
-    // ANCHOR: fault
-    // `left` counts this cell, whose `value` is not yet in `sum`.
-    let gives_up = |[sum, left, _value, best]: [i32; 4], probe: &mut P| cut!(probe, Unproved, sum + (left - 1) * max <= best; sum, left, max, best);
-    // ANCHOR_END: fault
-    best_piece(grid, probe, &gives_up)
+    best_piece(grid, probe, &|[sum, left, _value, best], probe| {
+        // ANCHOR: fault
+        // `left` counts this cell, whose `value` is not yet in `sum`.
+        cut!(probe, Unproved, sum + (left - 1) * max <= best; sum, left, max, best)
+        // ANCHOR_END: fault
+    })
 }
 // ANCHOR_END: step
