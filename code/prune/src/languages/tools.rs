@@ -39,8 +39,9 @@ pub fn find(language: Language, pypy: bool) -> Result<Tool, Halt> {
     process::Folder::new()?;
     found.ok_or_else(|| {
         let ways = say!(format!("install.{way}"));
-        let system = usize::from(cfg!(target_os = "macos")) + 2 * usize::from(cfg!(windows));
-        let way = ways.split(" | ").nth(system).unwrap_or(&ways);
+        let system =
+            ["linux", "macos", "windows"].iter().position(|it| *it == std::env::consts::OS);
+        let way = ways.split(" | ").nth(system.unwrap_or(0)).unwrap_or(&ways);
         Halt(say!("install", tool = names[0], way))
     })
 }

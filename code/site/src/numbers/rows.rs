@@ -28,8 +28,10 @@ pub fn take_groups(args: &mut Args) -> Result<Vec<Vec<Run>>> {
 
 /// A problem's name means all its steps.
 fn steps_named(name: &str) -> Vec<&str> {
-    let problem = problem_of(name).ok().filter(|problem| problem.name() == name);
-    if let Some(problem) = problem { steps_of(problem) } else { vec![name] }
+    match problem_of(name) {
+        Ok(problem) if problem.name() == name => steps_of(problem),
+        _ => vec![name],
+    }
 }
 
 /// Whether it asks for the time of a Python program that the step does not have.
