@@ -5,10 +5,7 @@ import { t } from './words.js';
 /** Beside the editions, so that a reader who switches language does not fetch it again. */
 const FOLDER = new URL('../../../python-runtime/', import.meta.url);
 
-/** By their endings. A host may not know them, and a browser insists. */
-const TYPES = /** @type {Record<string, string>} */ ({ js: 'text/javascript', wasm: 'application/wasm' });
-
-/** @type {Record<string, Blob>} */
+/** WebAssembly is kept compiled, so that a new worker starts warm. @type {Record<string, any>} */
 const fetched = {};
 
 /**
@@ -29,7 +26,9 @@ export async function download(sizes, onProgress, signal) {
       chunks.push(part.value);
       onProgress((done += part.value.length) / total);
     }
-    fetched[name] = new Blob(chunks, { type: TYPES[name.split('.').pop() ?? ''] });
+    // A host may not know a script's type, and a browser insists.
+    const file = new Blob(chunks, { type: name.endsWith('.js') ? 'text/javascript' : '' });
+    fetched[name] = name.endsWith('.wasm') ? await WebAssembly.compile(await file.arrayBuffer()) : file;
   };
   await Promise.all(names.map(get)).catch(() => {
     throw new Error(t('cannotLoad'));

@@ -191,10 +191,13 @@ export class Workbench {
     const { signal } = (this.#running = new AbortController());
     this.#showRunning(true);
 
+    // It may change hundreds of times a second, and drawing it would slow Python down.
+    let doing = '';
+    const ticker = setInterval(() => (this.ui.doing.textContent = doing), 200);
     /** @type {import('./runner.js').Listener} */
     const listener = {
       progress: (text, share) => {
-        this.ui.doing.textContent = text;
+        doing = text;
         if (share === undefined) this.ui.bar.removeAttribute('value');
         else this.ui.bar.setAttribute('value', `${share}`);
       },
@@ -214,6 +217,7 @@ export class Workbench {
       if (signal.aborted) fill(this.ui.status, t('stopped'));
       else this.error.show(error);
     }
+    clearInterval(ticker);
     this.#running = null;
     this.#showRunning(false);
   }

@@ -18,11 +18,16 @@ let python;
 let judge;
 
 /**
- * @param {Record<string, Blob>} files
+ * @param {Record<string, any>} files Blobs, and compiled WebAssembly.
  */
 async function start(files) {
   // From here on the worker reads only what it was handed.
   self.fetch = async (address) => new Response(files[`${address}`.split('/').pop() ?? '']);
+  const module = files['pyodide.asm.wasm'];
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: /** @type {any} */ (await WebAssembly.instantiate(module, imports)),
+  });
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * 65536 > MOST_MEMORY) throw new RangeError();
@@ -46,7 +51,7 @@ async function start(files) {
     if (stream.position > 16 * MOST_OUTPUT) throw new fs.ErrnoError(NO_SPACE);
     return write(stream, ...rest);
   };
-  judge = await WebAssembly.compile(await files['program.wasm'].arrayBuffer());
+  judge = files['program.wasm'];
 }
 
 /**

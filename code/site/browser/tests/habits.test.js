@@ -12,13 +12,15 @@ browserTest('programs in other styles get their findings, each from clean state'
   const board = '5 4 6\n1 1\n2 2\n3 1\n4 2';
   assert.match(await it.runOn(read('사다리 조작.py'), board), /A cure on line \d+: start the loop after the last choice/);
   await expectText(it.texts.nth(1), '2');
-  assert.match(await it.runOn(read('copies.py'), board), /Line 33 copies a list/);
 
   const spoils = 'import math, os\nprint(math.pi > 3, os.listdir())\nmath.pi = 0\nopen("a", "w")';
   for (let again = 0; again < 2; again++) {
     await it.runOn(spoils);
     await expectText(it.texts.nth(1), 'True []');
   }
+
+  await it.runOn('import fractions, json\nprint(*(it.__file__.split(".")[-1] for it in (json, fractions)))');
+  await expectText(it.texts.nth(1), 'pyc py');
 
   const markup = '<img src=x onerror=alert(1)>';
   await it.runOn(`def f(a):\n    if a == "${markup}" or a == "": return\n    f("${markup}")\nf("<b>")\nprint("${markup}")`);
@@ -32,4 +34,8 @@ browserTest('programs in other styles get their findings, each from clean state'
   await it.run();
   await expectText(it.verdict, /^CE/);
   await expectText(it.blamed, 'if 1');
+
+  // A finding is shown before the cures are tried.
+  await it.start(read('copies.py'), board);
+  await expectText(it.root, /Line 33 copies a list/);
 });
