@@ -26,7 +26,7 @@ browserTest('a program that runs wild gets a message, and the next one runs', as
 }, { expectErrors: /Pyodide has suffered a fatal error|Stack \(most recent|RangeError|File "|^\s*\.\.\.|cause of the fatal/ });
 
 browserTest('an end that comes 10,000 calls deep leaves Python alive', async (test) => {
-  await test.open('en/your-program.html');
+  await test.open('en/your-program.html#problem=other');
   const it = bench(test.page);
   const deep = (end) => `import sys\nsys.setrecursionlimit(12_000)\ndef f(n):\n    if n == 10_000: ${end}\n    f(n + 1)\nf(0)`;
   assert.match(await it.runOn(deep('print(6 * 7); exit()')), /ran to its end/);

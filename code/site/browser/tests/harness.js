@@ -10,18 +10,24 @@ export { ROOT, SITE } from '../tools/site.js';
 /** How long a test waits for something to appear. It is no measure of speed. */
 const PATIENCE_MS = 30_000;
 
+/** Few of the tests' pages live long enough to repay V8's middle compiler. */
+const QUICK = '--js-flags=--no-maglev';
+
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
-let started;
+let served;
+
+/**
+ * The browsers that no test is using. Tests that run together get one each, as a browser has one
+ * clipboard. Its `spare` pages, by their options, are those that earlier tests have left clean:
+ * a new one costs as much as most tests.
+ */
+const desks = [];
 
 after(async () => {
-  const [site, browser] = (await started) ?? [];
-  await browser?.close();
-  site?.close();
+  for (const { browser } of desks) await browser.close();
+  (await served)?.close();
 });
-
-/** By their options, the pages that earlier tests have left clean. A new one costs as much as most tests. */
-const spare = new Map();
 
 /** A page in a context of its own. It is `spoilt` once a test has done to it what cannot be undone. */
 async function newTab(browser, options) {
@@ -55,8 +61,10 @@ async function clean({ context, page }, site) {
  * Options: `context` for Playwright, `blockStorage`, and `expectErrors`, a pattern to let pass.
  */
 export function browserTest(name, body, options = {}) {
-  test(name, async () => {
-    const [site, browser] = await (started ??= Promise.all([serveSite(), launchBrowser()]));
+  test(name, async (t) => {
+    const site = await (served ??= serveSite());
+    const { browser, spare } = desks.pop() ?? { browser: await launchBrowser(QUICK), spare: new Map() };
+    t.after(() => desks.push({ browser, spare }));
     const kind = JSON.stringify([options.context, options.blockStorage]);
     const tab = spare.get(kind) ?? (await newTab(browser, options));
     spare.delete(kind);

@@ -26,8 +26,8 @@ async function freePort() {
   return port;
 }
 
-for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
-  describe(name, () => {
+function smoke([name, { driver, capabilities }]) {
+  describe(name, { concurrency: 1 }, () => {
     let site, server, browser;
 
     before(async () => {
@@ -98,3 +98,5 @@ for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
     });
   });
 }
+
+describe('Other browsers', { concurrency: true }, () => Object.entries(BROWSERS).forEach(smoke));

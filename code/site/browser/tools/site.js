@@ -37,11 +37,14 @@ export async function serveSite() {
   };
 }
 
-/** Starts the Chromium that `PRUNING_CHROMIUM` names, or else the first on PATH. */
-export function launchBrowser() {
+/**
+ * Starts the Chromium that `PRUNING_CHROMIUM` names, or else the first on PATH.
+ * @param {string[]} flags
+ */
+export function launchBrowser(...flags) {
   const folders = process.env.PATH?.split(delimiter) ?? [];
   const onPath = BROWSERS.flatMap((name) => folders.map((folder) => join(folder, name)));
   const executablePath = process.env.PRUNING_CHROMIUM ?? onPath.find((path) => existsSync(path));
   if (!executablePath) throw new Error('Put chromium on PATH, or name it in PRUNING_CHROMIUM.');
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...flags] });
 }

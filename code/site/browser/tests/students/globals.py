@@ -25,10 +25,13 @@ def dfs(cnt, x):
         return
     for i in range(x, h):
         for j in range(n - 1):
-            if not a[i][j] and not a[i][j + 1] and not a[i][j - 1]:
+            if free(i, j) and (i == 0 or not free(i - 1, j)):
                 a[i][j] = 1
                 dfs(cnt + 1, i)
                 a[i][j] = 0
+
+def free(i, j):
+    return not a[i][j] and not a[i][j + 1] and not a[i][j - 1]
 
 n, m, h = map(int, input().split())
 a = [[0] * n for _ in range(h)]
