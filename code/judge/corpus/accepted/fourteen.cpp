@@ -1,5 +1,5 @@
 // run: stress FILE --gen deep_gen.py --slow echo.py --runs 1 => AC
-#include <bits/stdc++.h>
+#include <iostream>
 using namespace std;
 int data[2], size;
 int main() { cin >> size; cout << __gcd(size, data[0]); }

@@ -1,4 +1,4 @@
-// run: profile FILE --problem paper --max-steps 9999 => stopped
+// run: profile FILE --problem sheets --max-steps 9999 => stopped
 // It finishes only on sheets so plain that the first cover is the best, which is no cure.
 #include <cstdio>
 int ink[15][15], stock[6] = {0, 5, 5, 5, 5, 5}, best = 26;

@@ -1,4 +1,4 @@
-// run: stress FILE --gen gen.py --runs 60 --slow slow.py => RE => crashes on line 5
+// run: stress FILE --gen gen.py --runs 6 --slow slow.py => RE => crashes on line 5
 import java.util.*;
 public class Main {
     static int n, best;

@@ -26,7 +26,7 @@ fn fault(corpus: &Path, path: &Path) -> Option<String> {
     let (command, input) = command.split_once(" input=").unwrap_or((command, ""));
     let whole = |word: &str| match corpus.join("aids").join(word) {
         _ if word == "FILE" => path.display().to_string(),
-        aid if aid.is_file() => aid.display().to_string(),
+        aid if aid.exists() => aid.display().to_string(),
         _ => word.to_owned(),
     };
     let arguments: Vec<String> = command.split(' ').map(whole).collect();

@@ -106,14 +106,14 @@ fn memory_is_limited_in_python_and_java() {
 #[test]
 #[ignore = "needs python3 and pypy3"]
 fn a_python_timeout_offers_pypy() {
-    let desk = Desk::new();
+    let desk = Desk::with_one_case();
     desk.write(
         "a.py",
         "import sys\ninput()\nprint(sys.implementation.name, file=sys.stderr)\nwhile True: pass\n",
     );
-    let report = desk.report(&["judge", "queens", "a.py", "-t", "0.3"]);
+    let report = desk.report(&["judge", "one", "a.py", "-t", "0.3"]);
     assert!(report.contains(": cpython") && report.contains("--pypy"), "{report}");
-    let report = desk.report(&["judge", "queens", "a.py", "-t", "0.3", "--pypy"]);
+    let report = desk.report(&["judge", "one", "a.py", "-t", "0.3", "--pypy"]);
     assert!(report.contains(": pypy") && !report.contains("--pypy"), "{report}");
 }
 

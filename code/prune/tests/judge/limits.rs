@@ -19,7 +19,7 @@ fn the_clock_on_the_wall_ends_a_program_that_sleeps() {
 #[test]
 fn a_wrapper_is_charged_for_what_it_starts() {
     let command = format!("sh -c '{}; true'", contestant("spin"));
-    let result = Desk::new().expect("TLE", "ladder", &command, &["-t", "0.3"]);
+    let result = Desk::with_one_case().expect("TLE", "one", &command, &["-t", "0.3"]);
     assert!(result["slowest"]["seconds"].as_f64() > Some(0.3), "{result}");
 }
 

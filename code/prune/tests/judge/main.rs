@@ -63,6 +63,14 @@ impl Desk {
         Self(TempDir::new().unwrap(), TempDir::new().unwrap())
     }
 
+    /// With the problem `one`, whose only case is a ladder that needs one rung.
+    fn with_one_case() -> Self {
+        let desk = Self::new();
+        desk.write("one/1.in", "3 1 2\n1 1\n");
+        desk.write("one/1.out", "1\n");
+        desk
+    }
+
     fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

@@ -19,7 +19,7 @@ fn each_file_gets_its_row_whatever_the_others_do() {
     desk.write("class/hang.rs", HANGS);
     desk.write("class/._hang.rs", "");
     desk.write("class/notes.txt", "");
-    let args = ["mark", "ladder", "class", "--csv", "marks.csv", "-t", "1", "--unconfined"];
+    let args = ["mark", "ladder", "class", "--csv", "marks.csv", "-t", "0.5", "--unconfined"];
     let output = desk.prune(&args).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
 

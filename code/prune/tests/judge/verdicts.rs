@@ -29,10 +29,7 @@ fn every_step_that_is_fast_enough_is_accepted() {
 
 #[test]
 fn a_bom_spare_white_space_and_notes_on_standard_error_do_no_harm() {
-    let desk = Desk::new();
-    desk.write("one/1.in", "3 1 2\n1 1\n");
-    desk.write("one/1.out", "1\n");
-    desk.expect("AC", "one", &contestant("untidy"), &[]);
+    Desk::with_one_case().expect("AC", "one", &contestant("untidy"), &[]);
 }
 
 #[test]
@@ -130,8 +127,9 @@ fn a_number_that_is_right_by_chance_is_not_called_the_right_answer() {
 
 #[test]
 fn standard_error_is_shown_on_a_wrong_answer_and_a_timeout() {
-    for (mode, limit) in [("noisy", "60"), ("spin", "0.3")] {
-        let report = Desk::new().report(&["judge", "ladder", "-c", &contestant(mode), "-t", limit]);
+    for (problem, mode, limit) in [("ladder", "noisy", "60"), ("one", "spin", "0.3")] {
+        let args = ["judge", problem, "-c", &contestant(mode), "-t", limit];
+        let report = Desk::with_one_case().report(&args);
         assert!(report.contains("Its standard error: searching"), "{report}");
     }
 }

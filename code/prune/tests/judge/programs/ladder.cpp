@@ -1,5 +1,6 @@
 // 사다리 조작: right, but for the cut that is commented as the fault.
-#include <bits/stdc++.h>
+#include <algorithm>
+#include <iostream>
 #define rep(i, from, to) for (int i = from; i <= to; i++)
 using namespace std;
 
