@@ -48,8 +48,11 @@ for (const state of ['', '#lab=1&step=tetromino-bound&view=watch']) {
     await open(`en/tetromino/bound.html${state}`);
     if (state) await page.locator('.lab-frame').waitFor();
     await page.locator('.exercise-progress').waitFor();
-    await exercise.evaluate((it) => scrollBy(0, it.getBoundingClientRect().top - 170));
-    await page.locator('.language-switch').dispatchEvent('click');
+    // In one turn, since the exercises above grow once they are near.
+    await exercise.evaluate((it) => {
+      scrollBy(0, it.getBoundingClientRect().top - 170);
+      document.querySelector('.language-switch').click();
+    });
     await page.waitForURL(/\/ko\//);
     if (state) await page.locator('.lab-frame').waitFor();
     await page.locator('.exercise-progress').waitFor();
