@@ -107,7 +107,7 @@ fn shrinking_a_slow_program_gives_up_and_says_so() {
 
 #[test]
 fn extra_output_is_wrong_and_never_reaches_the_terminal_raw() {
-    let output = Desk::new().run("ladder", &contestant("chatty"), &[]);
+    let output = Desk::with_one_case().run("one", &contestant("chatty"), &[]);
     let report = String::from_utf8(output.stdout).unwrap();
     assert!(report.contains("It ends with the right answer."), "{report}");
     assert!(report.contains("thinking") && !report.contains('\x1b'), "{report}");
@@ -136,7 +136,7 @@ fn standard_error_is_shown_on_a_wrong_answer_and_a_timeout() {
 
 #[test]
 fn a_crash_with_no_words_of_its_own_is_explained() {
-    let result = Desk::new().expect("RE", "ladder", &contestant("bad-address"), &[]);
+    let result = Desk::with_one_case().expect("RE", "one", &contestant("bad-address"), &[]);
     let message = text(&result["failure"]["message"]);
     assert!(message.contains("an index out of range"), "{message}");
     assert!(message.contains(if cfg!(windows) { "0xc0000005" } else { "SIGSEGV" }), "{message}");
@@ -152,6 +152,6 @@ fn a_crash_that_is_a_known_mistake_is_named() {
 #[test]
 #[ignore = "needs a Korean Windows"]
 fn a_message_in_the_systems_code_page_is_readable() {
-    let result = Desk::new().expect("RE", "ladder", &contestant("cp949"), &[]);
+    let result = Desk::with_one_case().expect("RE", "one", &contestant("cp949"), &[]);
     assert_eq!(result["failure"]["stderr"], "사다리");
 }

@@ -33,6 +33,10 @@ fn the_chapter_shows_real_runs() {
             assert!(lines[0].starts_with("TLE"));
             std::mem::replace(&mut words[flag + 1], "0.3")
         });
+        // A mend that is too slow is run to the limit, which the tests would make a minute.
+        if lines[0].starts_with("WA") {
+            words.extend(["-t", "2"]);
+        }
         let over = format!("over {} s", shown_limit.unwrap_or_default());
         let printed = desk.report(&words).replace("over 0.3 s", &over);
         assert!(fits(&lines.join("\n"), &printed), "{command}\n{printed}");
