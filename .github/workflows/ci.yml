@@ -26,8 +26,6 @@ jobs:
       - name: Install what .ci/run expects
         run: |
           git config --global --add safe.directory '*'
-          apt-get update -qq
-          apt-get install -y -qq --no-install-recommends python3-venv
           rustup component add clippy rustfmt
           curl -fsSL -o /usr/local/bin/micromamba \
             https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-linux-64
